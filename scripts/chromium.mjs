@@ -1,0 +1,33 @@
+// The browser that the tests and the benchmark drive.
+import { existsSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { Failure, findProgram, run, runNpmProgram, step } from "./shell.mjs";
+
+function findChromium() {
+  return (
+    process.env.CHROMIUM ??
+    findProgram("chromium", "chromium-browser", "google-chrome") ??
+    [chromium.executablePath()].find(existsSync)
+  );
+}
+
+/** Playwright's launch options. SwiftShader gives WebGL2 on a machine without a GPU. */
+export function launchOptions() {
+  return { executablePath: findChromium(), args: ["--enable-unsafe-swiftshader", "--disable-quic"] };
+}
+
+export async function installChromium() {
+  const found = findChromium();
+  if (found && !existsSync(found)) throw new Failure(`CHROMIUM is set to ${found}, which does not exist.`);
+  if (found) return;
+  await step("Installing Chromium (or set CHROMIUM to the path of one that you have)", async () => {
+    if (process.getuid?.() === 0 && existsSync("/etc/debian_version") && !existsSync("/etc/lsb-release")) {
+      // Debian proper. Ubuntu, which has /etc/lsb-release, offers Chromium only as a snap.
+      const env = { DEBIAN_FRONTEND: "noninteractive" };
+      await run("apt-get", ["update", "-qq"], { env });
+      await run("apt-get", ["install", "-qq", "--yes", "--no-install-recommends", "chromium"], { env });
+    } else {
+      await runNpmProgram("playwright", ["install", "--no-shell", "chromium"]);
+    }
+  });
+}

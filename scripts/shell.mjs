@@ -1,0 +1,68 @@
+// Running other programs, and telling the user what is going on.
+import { spawn, spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+export const windows = process.platform === "win32";
+export const executable = (name) => (windows ? `${name}.exe` : name);
+
+/** A failure whose message says it all, so that a stack trace would only be noise. */
+export class Failure extends Error {}
+
+/** Runs a script's body, and turns a `Failure` into one message and exit status 1. */
+export async function main(body) {
+  try {
+    await body();
+  } catch (error) {
+    if (!(error instanceof Failure) && !String(error.code).startsWith("ERR_PARSE_ARGS")) throw error;
+    console.error(`\n${error.message}`);
+    process.exit(1);
+  }
+}
+
+/** Announces a piece of work, does it, and says how long it took. */
+export async function step(title, work) {
+  console.error(`\n== ${title}`);
+  const start = performance.now();
+  const result = await work();
+  console.error(`   done in ${((performance.now() - start) / 1000).toFixed(1)} s`);
+  return result;
+}
+
+/** Runs a program in the repository's root, with its output on ours. */
+export function run(program, args, { env, ...options } = {}) {
+  return new Promise((resolve, reject) => {
+    spawn(program, args, { cwd: root, stdio: "inherit", env: { ...process.env, ...env }, ...options })
+      .on("error", (error) => reject(new Failure(`Could not start ${program}: ${error.message}`)))
+      .on("exit", (status) => (status === 0 ? resolve() : reject(new Failure(`Failed: ${program} ${args.join(" ")}`))));
+  });
+}
+
+/** Runs npm, or a program that an npm package installed. Windows starts these only through a shell. */
+export function runNpmProgram(name, args, options) {
+  const PATH = [join(root, "node_modules", ".bin"), process.env.PATH].join(delimiter);
+  const quoted = windows ? args.map((argument) => `"${argument}"`) : args;
+  return run(name, quoted, { ...options, shell: windows, env: { PATH, ...options?.env } });
+}
+
+/** What a program prints, or undefined if it is missing or fails. */
+export function outputOf(program, args) {
+  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8" });
+  return status === 0 ? stdout.trim() : undefined;
+}
+
+/** The full path of the first of these programs that is on PATH. */
+export function findProgram(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, executable(name)))).find(existsSync);
+}
+
+/** The keys of `table` that the user named, in the table's order; all of them if none was named. */
+export function pick(table, names = []) {
+  const known = Object.keys(table);
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown !== undefined) throw new Failure(`Unknown name "${unknown}". Choose from: ${known.join(", ")}.`);
+  return known.filter((name) => names.length === 0 || names.includes(name));
+}

@@ -1,0 +1,43 @@
+// npm test [-- lint rust build node browser]
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { buildLibrary, buildSite, buildTypes } from "./bundle.mjs";
+import { setUp, WASM_TARGET } from "./setup.mjs";
+import { main, pick, root, run, runNpmProgram, step } from "./shell.mjs";
+import { buildWasm } from "./wasm.mjs";
+
+const clippy = (...args) => run("cargo", ["clippy", ...args, "--", "--deny", "warnings"]);
+
+const stages = {
+  async lint() {
+    await step("Biome", () => runNpmProgram("biome", ["ci", "--error-on-warnings", "."]));
+    await step("rustfmt", () => run("cargo", ["fmt", "--all", "--check"]));
+    await step("clippy, native", () => clippy("--workspace", "--all-targets"));
+    await step("clippy, WebAssembly", () => clippy("--lib", "--no-default-features", "--target", WASM_TARGET));
+  },
+  async rust() {
+    await step("Rust tests (a few minutes)", () => run("cargo", ["test"]));
+  },
+  async build() {
+    await buildWasm();
+    await buildLibrary();
+    await buildTypes();
+    await buildSite();
+  },
+  async node() {
+    const files = readdirSync(join(root, "tests"), { recursive: true }).filter((name) => name.endsWith(".node.mjs"));
+    await step("Node tests", () => run(process.execPath, ["--test", ...files.map((name) => join("tests", name))]));
+  },
+  async browser() {
+    const { installChromium } = await import("./chromium.mjs");
+    await installChromium();
+    await step("Browser tests", () => runNpmProgram("playwright", ["test"]));
+  },
+};
+
+await main(async () => {
+  const chosen = pick(stages, process.argv.slice(2));
+  await setUp();
+  for (const name of chosen) await stages[name]();
+  console.error(`\nPassed: ${chosen.join(", ")}.`);
+});

@@ -1,0 +1,11 @@
+//! The wasm-bindgen face. `www/api` wraps it; nothing here is public API by itself.
+
+use wasm_bindgen::prelude::*;
+
+#[cfg(feature = "threads")]
+use wasm_bindgen_rayon as _; // Links in its export, `initThreadPool`.
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}

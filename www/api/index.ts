@@ -1,0 +1,1 @@
+export { loadWasm } from "./wasm.ts";
