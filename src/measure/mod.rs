@@ -1,0 +1,8 @@
+//! Instruments: they read a simulation and never change it.
+
+mod hash;
+mod probe;
+mod stats;
+
+pub use probe::{Neighbour, Sample};
+pub use stats::{DensityError, Energy, Stats};

@@ -1,0 +1,107 @@
+//! Looking at one point, or at one particle's neighbourhood.
+
+use crate::data::data;
+use crate::math::Vector;
+use crate::math::lanes::{self, Lanes, WIDTH};
+use crate::neighbours::{Lists, Source};
+use crate::physics::Particle;
+use crate::scene::{Point, point};
+use crate::solver::Solver;
+
+data! {
+    /// The fields at a point, interpolated with the density kernel. Out of the fluid's reach, all are zero.
+    #[derive(Copy)]
+    pub struct Sample {
+        /// The colour field Σ V W: 1 in the fluid, about ½ at its surface and 0 outside.
+        pub fill: f64,
+        pub density: f64,
+        pub pressure: f64,
+        pub velocity: [f64; 3],
+    }
+
+    /// One of the particles within h of another, which is itself among them.
+    #[derive(Copy)]
+    #[serde(rename_all = "camelCase")]
+    pub struct Neighbour {
+        /// Its place in the fields. Absent for an image in a wall, and for part of an obstacle.
+        pub index: Option<usize>,
+        pub position: [f64; 3],
+        pub distance: f64,
+        /// W(r)/W(0)
+        pub weight: f64,
+        /// m W: its part of the summed density, in kg/m³.
+        pub density: f64,
+        /// Its own pressure, in Pa.
+        pub pressure: f64,
+        /// Its part of the pressure acceleration, in m/s².
+        pub pressure_acceleration: [f64; 3],
+        /// Its part of the viscous acceleration, in m/s².
+        pub viscous_acceleration: [f64; 3],
+    }
+}
+
+fn first_lane(lanes: Lanes) -> f64 {
+    lanes.as_array()[0].into()
+}
+
+fn first_point<const D: usize>(vector: Vector<Lanes, D>) -> Point {
+    point(&vector.0.map(first_lane))
+}
+
+impl<const D: usize> Solver<D> {
+    /// Everything within h of a point.
+    fn near(&self, x: Vector<f32, D>) -> Vec<(usize, Source, Particle<Lanes, D>)> {
+        let (mut lists, mut found, around) = (Lists::default(), Vec::new(), self.surroundings());
+        lists.build(&self.search(), &x.0.map(|x| vec![x; WIDTH]), 0..1);
+        for block in lists.blocks() {
+            block.each_neighbour(|j, source| found.push((j, source, around.neighbour(j, source))));
+        }
+        found
+    }
+
+    /// Each field is Σ V A W / Σ V W, which stays right where the kernel is only part full.
+    pub fn sample(&self, at: Point) -> Sample {
+        let (model, kernel) = (&self.setup.model, self.setup.parameters.switches.density_kernel);
+        let x = Vector::<f32, D>::of(&at.0);
+        let (mut fill, mut density, mut pressure, mut velocity) = (0.0, 0.0, 0.0, Point::zero());
+        let mut touches_fluid = false;
+        for (_, source, j) in self.near(x) {
+            let pair = model.pair(x.map(Lanes::splat), j.position);
+            let mass = first_lane(model.density(model.summed_ratio(kernel.shape(pair.q, pair.q_squared))));
+            let weight = mass * first_lane(j.inverse_density);
+            touches_fluid |= weight > 0.0 && self.setup.images.is_fluid(source);
+            fill += weight;
+            density += mass;
+            pressure += weight * first_lane(j.pressure);
+            velocity += first_point(j.velocity) * weight;
+        }
+        if !touches_fluid {
+            return Sample { fill: 0.0, density: 0.0, pressure: 0.0, velocity: [0.0; 3] };
+        }
+        Sample { fill, density: density / fill, pressure: pressure / fill, velocity: (velocity * (1.0 / fill)).0 }
+    }
+
+    pub fn neighbours_of(&self, index: usize) -> Vec<Neighbour> {
+        if index >= self.fluid.count {
+            return Vec::new();
+        }
+        let (model, switches) = (&self.setup.model, self.setup.parameters.switches);
+        let i = self.fluid.columns().one(index);
+        let describe = |(j, source, other): (usize, Source, Particle<Lanes, D>)| {
+            let pair = model.pair(i.position, other.position);
+            let shape = switches.density_kernel.shape(pair.q, pair.q_squared);
+            let terms = model.pair_terms(switches, &i, &other);
+            Neighbour {
+                index: self.setup.images.is_fluid(source).then_some(j),
+                position: first_point(other.position).0,
+                distance: first_lane(pair.r_squared).sqrt(),
+                weight: first_lane(shape),
+                density: first_lane(model.density(model.summed_ratio(shape))),
+                pressure: first_lane(other.pressure),
+                pressure_acceleration: first_point(terms.pressure).0,
+                viscous_acceleration: first_point(terms.acceleration - terms.pressure).0,
+            }
+        };
+        self.near(lanes::vector_at(&self.fluid.now.position, index)).into_iter().map(describe).collect()
+    }
+}

@@ -1,0 +1,10 @@
+//! Finding the particles within h of each other.
+
+mod grid;
+mod images;
+mod lists;
+mod sort;
+
+pub use grid::Grid;
+pub use images::{Image, Images, Side, Source};
+pub use lists::{Block, Lists, Search, Searched};

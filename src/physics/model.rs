@@ -1,0 +1,207 @@
+//! The equations put together, with their constants worked out once.
+
+use super::density::{self, Density};
+use super::viscosity::{self, Viscosity};
+use super::{Pair, Particle, Switches, cohesion, kernel, tension};
+use crate::math::{Real, Vector};
+
+/// Every number that the equations need, in SI units.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Parameters {
+    pub dimension: usize,
+    pub switches: Switches,
+    pub spacing: f64,
+    /// The support radius.
+    pub h: f64,
+    pub rest_density: f64,
+    pub sound_speed: f64,
+    pub viscosity: f64,
+    pub cohesion: f64,
+    pub surface_tension: f64,
+    pub gravity: [f64; 3],
+    /// The part of gravity that walls hold up, and that so builds a hydrostatic pressure.
+    pub supported_gravity: [f64; 3],
+    pub delta: f64,
+    pub alpha: f64,
+    pub beta: f64,
+    /// The rate of [`density::relaxation`], in 1/s.
+    pub relaxation: f64,
+    pub step_scale: f64,
+}
+
+impl Parameters {
+    pub fn particle_volume(&self) -> f64 {
+        (0..self.dimension).map(|_| self.spacing).product()
+    }
+
+    pub fn particle_mass(&self) -> f64 {
+        self.rest_density * self.particle_volume()
+    }
+
+    pub fn bulk_modulus(&self) -> f64 {
+        self.rest_density * self.sound_speed.squared()
+    }
+
+    /// The viscosity that acts: the fluid's own, topped up to what α stands for if that is more.
+    pub fn effective_viscosity(&self) -> f64 {
+        let artificial = self.alpha * self.sound_speed * (self.h / 2.0) / (2 * (self.dimension + 2)) as f64;
+        // The α–β form acts on half of the pairs, the approaching ones.
+        let share = if self.switches.viscosity == Viscosity::AlphaBeta { 0.5 } else { 1.0 };
+        self.viscosity.max(share * artificial)
+    }
+
+    /// Room for a particle's share of its block's neighbour list, with some to spare.
+    pub fn list_entries(&self) -> f64 {
+        let reach = self.h / self.spacing + 1.0;
+        if self.dimension == 2 { reach.squared() } else { 1.2 * reach.cubed() }
+    }
+
+    /// Σ V W on the starting lattice. The density is divided by it, so that the fluid starts at
+    /// ρ₀ and a change of h does not change its volume.
+    pub fn lattice_sum(&self) -> f64 {
+        let kernel = self.switches.density_kernel;
+        kernel::lattice_sum(self.dimension, self.h / self.spacing, |q| kernel.value(self.dimension, 1.0, q))
+    }
+}
+
+/// What one neighbour does to a particle.
+#[derive(Clone, Copy, Debug)]
+pub struct PairTerms<T, const D: usize> {
+    /// The whole acceleration: pressure and viscosity.
+    pub acceleration: Vector<T, D>,
+    /// The pressure's part of it.
+    pub pressure: Vector<T, D>,
+    /// See [`Model::offset_rate`].
+    pub diffusion: T,
+}
+
+/// The methods take `switches` as an argument so that a caller can pass a constant, which removes
+/// every `match` from its inner loop.
+#[derive(Clone, Copy, Debug)]
+pub struct Model<T, const D: usize> {
+    pub gravity: Vector<T, D>,
+    pub h_squared: T,
+    inverse_h_squared: T,
+    rest_density: T,
+    bulk_modulus: T,
+    /// Turns Σ shape into Σ m W / ρ₀.
+    density_scale: T,
+    /// Turns a kernel's slope into m |∇W|/r.
+    gradient_scale: T,
+    viscous_scale: T,
+    quadratic_viscous_scale: T,
+    eta_squared: T,
+    diffusion_scale: T,
+    relaxation: T,
+    /// g/c²: the slope of ρ/ρ₀ in a fluid at rest.
+    hydrostatic_slope: Vector<T, D>,
+    cohesion: T,
+    colour_scale: T,
+    tension: T,
+}
+
+impl<T: Real, const D: usize> Model<T, D> {
+    pub fn new(parameters: &Parameters) -> Self {
+        let Parameters { switches, h, spacing, rest_density, sound_speed: c, .. } = *parameters;
+        let (volume, mass) = (parameters.particle_volume(), parameters.particle_mass());
+        let gradient = switches.gradient_kernel.slope_normalisation(D, h);
+        let nu = parameters.effective_viscosity();
+        let central = (D + 2) as f64 * nu;
+        Self {
+            gravity: Vector::of(&parameters.gravity),
+            h_squared: T::of(h * h),
+            inverse_h_squared: T::of(1.0 / (h * h)),
+            rest_density: T::of(rest_density),
+            bulk_modulus: T::of(parameters.bulk_modulus()),
+            density_scale: T::of(volume * switches.density_kernel.normalisation(D, h) / parameters.lattice_sum()),
+            gradient_scale: T::of(mass * gradient),
+            viscous_scale: T::of(match switches.viscosity {
+                Viscosity::Laplacian => 0.5 * nu * mass * kernel::laplacian_normalisation(D, h),
+                Viscosity::Morris => nu,
+                Viscosity::Central => central,
+                Viscosity::AlphaBeta => 2.0 * central,
+            }),
+            quadratic_viscous_scale: T::of(0.5 * parameters.beta * (h / 2.0).squared()),
+            eta_squared: T::of((0.1 * spacing).squared()),
+            diffusion_scale: T::of(parameters.delta * h * c / rest_density),
+            relaxation: T::of(parameters.relaxation),
+            hydrostatic_slope: Vector::of(&parameters.supported_gravity.map(|g| g / (c * c))),
+            cohesion: T::of(cohesion::strength(D, parameters.cohesion, rest_density, h, spacing)),
+            colour_scale: T::of(h * volume * tension::KERNEL.slope_normalisation(D, h)),
+            tension: T::of(parameters.surface_tension / (rest_density * h)),
+        }
+    }
+
+    #[inline(always)]
+    pub fn pair(&self, x_i: Vector<T, D>, x_j: Vector<T, D>) -> Pair<T, D> {
+        Pair::new(x_i, x_j, self.inverse_h_squared)
+    }
+
+    /// Σ m W / ρ₀, from the sum of the density kernel's shape over the neighbours.
+    #[inline(always)]
+    pub fn summed_ratio(&self, shapes: T) -> T {
+        self.density_scale * shapes
+    }
+
+    /// A particle as its neighbours see it, given its density as `ratio` = ρ/ρ₀.
+    #[inline(always)]
+    pub fn particle(&self, switches: Switches, position: Vector<T, D>, velocity: Vector<T, D>, ratio: T) -> Particle<T, D> {
+        let clamped = if switches.clamp { ratio.max(T::of(1.0)) } else { ratio };
+        // A carried density remembers how far spray has spread, but spray is no lighter for it.
+        let felt = if switches.density == Density::Continuity { clamped } else { ratio };
+        Particle {
+            position,
+            velocity,
+            pressure: switches.state.pressure(clamped, self.bulk_modulus),
+            inverse_density: T::of(1.0) / self.density(felt),
+            excess_density: felt - T::of(1.0) - self.hydrostatic_slope.dot(position),
+        }
+    }
+
+    #[inline(always)]
+    pub fn density(&self, ratio: T) -> T {
+        self.rest_density * ratio
+    }
+
+    /// What neighbour j does to particle i.
+    #[inline(always)]
+    pub fn pair_terms(&self, switches: Switches, i: &Particle<T, D>, j: &Particle<T, D>) -> PairTerms<T, D> {
+        let pair = self.pair(i.position, j.position);
+        // m ∇W = −slope · offset
+        let slope = self.gradient_scale * switches.gradient_kernel.slope(pair.q, pair.q_squared);
+        let push = |coefficient: T| pair.offset * (coefficient * slope);
+        let p = switches.pressure.between(i, j);
+        let mu = viscosity::closing_rate(i, j, &pair, self.eta_squared);
+        let scale = self.viscous_scale;
+        let acceleration = match switches.viscosity {
+            Viscosity::Laplacian => push(p) + viscosity::laplacian(i, j, &pair, scale),
+            Viscosity::Morris => push(p) + viscosity::morris(i, j, &pair, scale * slope, self.eta_squared),
+            Viscosity::Central => push(p + viscosity::central(i, j, mu, scale)),
+            Viscosity::AlphaBeta => push(p + viscosity::alpha_beta(i, j, mu, scale, self.quadratic_viscous_scale)),
+        };
+        PairTerms { acceleration, pressure: push(p), diffusion: density::diffusion(i, j, slope) }
+    }
+
+    /// How fast the carried offset of ρ/ρ₀ changes, from the sum of [`PairTerms::diffusion`].
+    #[inline(always)]
+    pub fn offset_rate(&self, diffusion: T, density: T, offset: T) -> T {
+        let carried = density / self.rest_density;
+        self.diffusion_scale * diffusion + density::relaxation(carried - offset, carried, self.relaxation)
+    }
+
+    #[inline(always)]
+    pub fn cohesion(&self, x_i: Vector<T, D>, x_j: Vector<T, D>) -> Vector<T, D> {
+        cohesion::pull(&self.pair(x_i, x_j), self.cohesion)
+    }
+
+    /// One neighbour's part of h∇c.
+    #[inline(always)]
+    pub fn colour_gradient(&self, x_i: Vector<T, D>, x_j: Vector<T, D>) -> Vector<T, D> {
+        tension::colour_gradient(&self.pair(x_i, x_j)) * self.colour_scale
+    }
+
+    #[inline(always)]
+    pub fn surface_tension(&self, inward: Vector<T, D>, curvature: T) -> Vector<T, D> {
+        tension::acceleration(inward, curvature, self.tension)
+    }
+}

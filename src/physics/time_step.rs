@@ -1,0 +1,94 @@
+//! The longest step that is stable.
+
+use super::viscosity::Viscosity;
+use super::{Parameters, kernel};
+use crate::data::data;
+use crate::math::Real;
+use std::f64::consts::PI;
+
+data! {
+    /// A limit on the time step.
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Bound {
+        Acoustic,
+        Force,
+        Viscous,
+        Capillary,
+    }
+
+    /// Each limit on the time step, in seconds. One that does not apply is absent.
+    #[derive(Copy)]
+    pub struct StepBounds {
+        /// C h/(c + v_max): sound must not cross a kernel in one step.
+        pub acoustic: f64,
+        /// ¼ √(h/a_max)
+        pub force: Option<f64>,
+        /// C_ν h²/ν
+        pub viscous: Option<f64>,
+        /// ¼ √(ρh³/2πσ)
+        pub capillary: Option<f64>,
+    }
+}
+
+impl StepBounds {
+    /// The least of the bounds, and which it is.
+    pub fn least(&self) -> (f64, Bound) {
+        let others = [(self.force, Bound::Force), (self.viscous, Bound::Viscous), (self.capillary, Bound::Capillary)];
+        others.into_iter().fold((self.acoustic, Bound::Acoustic), |least, other| match other {
+            (Some(step), bound) if step < least.0 => (step, bound),
+            _ => least,
+        })
+    }
+}
+
+/// The largest values over all particles.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Extremes {
+    pub speed: f64,
+    pub acceleration: f64,
+    pub density_ratio: f64,
+}
+
+/// The parts of the bounds that change only with the parameters.
+#[derive(Clone, Copy, Debug)]
+pub struct StepRule {
+    parameters: Parameters,
+    courant: f64,
+    /// h²/ν times the rate at which viscosity damps the finest ripple.
+    damping: f64,
+}
+
+impl StepRule {
+    pub fn new(parameters: &Parameters) -> Self {
+        let Parameters { dimension: d, switches, .. } = *parameters;
+        let gradient = switches.gradient_kernel;
+        let slope_sum = kernel::integral(d, |q| -gradient.derivative(d, 1.0, q) / q);
+        let damping = match switches.viscosity {
+            Viscosity::Laplacian => kernel::laplacian_normalisation(d, 1.0) * kernel::integral(d, kernel::laplacian_shape),
+            Viscosity::Morris => 2.0 * slope_sum,
+            Viscosity::Central => 2.0 * (d + 2) as f64 / d as f64 * slope_sum,
+            Viscosity::AlphaBeta => 4.0 * (d + 2) as f64 / d as f64 * slope_sum,
+        };
+        let courant = if switches == super::Switches::MODERN { 0.6 } else { 0.4 };
+        Self { parameters: *parameters, courant, damping }
+    }
+
+    pub fn bounds(&self, extremes: Extremes) -> StepBounds {
+        let p = &self.parameters;
+        let h = p.h;
+        let c = p.sound_speed * p.switches.state.stiffening(extremes.density_ratio.max(1.0));
+        let sigma = p.surface_tension + p.cohesion;
+        let mut nu = p.effective_viscosity();
+        if p.switches.viscosity == Viscosity::AlphaBeta {
+            nu += p.beta * extremes.speed * h / (4 * (p.dimension + 2)) as f64;
+        }
+        let finite = |step: f64| step.is_finite().then_some(step);
+        StepBounds {
+            acoustic: self.courant * h / (c + extremes.speed),
+            force: finite(0.25 * (h / extremes.acceleration).sqrt()),
+            viscous: finite(h * h / (nu * self.damping)),
+            capillary: finite(0.25 * (p.rest_density * h.cubed() / (2.0 * PI * sigma)).sqrt()),
+        }
+    }
+}

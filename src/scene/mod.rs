@@ -1,0 +1,16 @@
+//! Scenes: the data that says what to simulate.
+
+mod check;
+mod defaults;
+mod error;
+mod fill;
+mod format;
+mod read;
+mod shape;
+
+pub use check::limits;
+pub(crate) use check::in_range;
+pub use error::SceneError;
+pub(crate) use fill::Seed;
+pub use format::{AxisWalls, Ball, Body, Cuboid, Fluid, Method, Obstacle, Scene, SolverOptions, Walls};
+pub(crate) use shape::{Point, Shape, point};

@@ -1,0 +1,64 @@
+//! Getting a checked scene from a name, from JSON, or from another scene.
+
+use super::{Scene, SceneError, limits};
+use serde_json::{Map, Value};
+
+const PRESETS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/presets.rs"));
+
+impl Scene {
+    /// The names of the built-in scenes.
+    pub fn presets() -> impl Iterator<Item = &'static str> {
+        PRESETS.iter().map(|(name, _)| *name)
+    }
+
+    /// A built-in scene.
+    pub fn preset(name: &str) -> Result<Self, SceneError> {
+        let Some((_, json)) = PRESETS.iter().find(|(known, _)| *known == name) else {
+            let names = Self::presets().collect::<Vec<_>>().join(", ");
+            return Err(SceneError::new("", format!("there is no scene called \"{name:.60}\"; the scenes are {names}")));
+        };
+        Self::from_json(json)
+    }
+
+    pub fn from_json(json: &str) -> Result<Self, SceneError> {
+        if json.len() > limits::JSON_BYTES {
+            return Err(SceneError::new("", format!("a scene may be at most {} bytes long", limits::JSON_BYTES)));
+        }
+        let value = serde_json::from_str(json).map_err(|error| SceneError::new("", format!("the scene is not valid JSON: {error}")))?;
+        Self::from_value(value)
+    }
+
+    pub fn from_value(value: Value) -> Result<Self, SceneError> {
+        // A later format has keys that this one does not know, and its version is the real cause.
+        super::check::version(value.get("version").and_then(Value::as_u64))?;
+        let scene: Self = serde_path_to_error::deserialize(value).map_err(|error| {
+            let path = error.path().to_string();
+            SceneError::new(path.trim_start_matches('.'), error.into_inner().to_string())
+        })?;
+        scene.check()?;
+        Ok(scene)
+    }
+
+    /// This scene with some keys changed. Objects merge, lists replace, and `null` restores a default.
+    pub fn with(&self, changes: &Value) -> Result<Self, SceneError> {
+        if !changes.is_object() {
+            return Err(SceneError::new("", "the changes to a scene must be an object, such as {\"spacing\": 0.01}"));
+        }
+        let mut value = serde_json::to_value(self).expect("a scene is plain data");
+        merge(&mut value, changes);
+        Self::from_value(value)
+    }
+}
+
+/// Nulls are kept rather than removed, so that a misspelt key is still reported.
+fn merge(target: &mut Value, changes: &Value) {
+    let Value::Object(changes) = changes else {
+        return target.clone_from(changes);
+    };
+    if !target.is_object() {
+        *target = Map::new().into();
+    }
+    for (key, change) in changes {
+        merge(&mut target[key], change);
+    }
+}

@@ -1,0 +1,92 @@
+//! The geometry of bodies and obstacles.
+
+use super::{Ball, Body, Cuboid, Obstacle};
+use crate::math::Vector;
+use std::f64::consts::PI;
+
+/// A point in either dimension. In 2D, z is zero.
+pub type Point = Vector<f64, 3>;
+
+pub fn point(components: &[f64]) -> Point {
+    Vector::of(components)
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Shape {
+    pub dimension: usize,
+    pub min: Point,
+    pub max: Point,
+    /// Whether this is the ball inside the box from `min` to `max`.
+    pub is_ball: bool,
+}
+
+impl Shape {
+    fn new(cuboid: &Option<Cuboid>, ball: &Option<Ball>) -> Self {
+        match (cuboid, ball) {
+            (Some(Cuboid { min, max }), _) => Self { dimension: min.len(), min: point(min), max: point(max), is_ball: false },
+            (_, Some(Ball { center, radius })) => {
+                let reach = point(&[*radius; 3][..center.len()]);
+                Self { dimension: center.len(), min: point(center) - reach, max: point(center) + reach, is_ball: true }
+            }
+            (None, None) => Self { dimension: 0, min: Vector::zero(), max: Vector::zero(), is_ball: false },
+        }
+    }
+
+    pub fn center(&self) -> Point {
+        (self.min + self.max) * 0.5
+    }
+
+    pub fn size(&self) -> Point {
+        self.max - self.min
+    }
+
+    /// In m² in 2D.
+    pub fn volume(&self) -> f64 {
+        let round = if self.dimension == 2 { PI / 4.0 } else { PI / 6.0 };
+        self.size().0[..self.dimension].iter().product::<f64>() * if self.is_ball { round } else { 1.0 }
+    }
+
+    /// The shape with its surface moved inwards by `depth`.
+    pub fn shrunk(&self, depth: f64) -> Self {
+        let inset = self.size().map(|size| depth.min(size / 2.0));
+        Self { min: self.min + inset, max: self.max - inset, ..*self }
+    }
+
+    pub fn overlaps(&self, other: &Self) -> bool {
+        (0..self.dimension).all(|axis| self.min[axis] <= other.max[axis] && other.min[axis] <= self.max[axis])
+    }
+
+    /// The distance to the surface, negative inside, and the outward normal there.
+    pub fn distance(&self, to: Point) -> (f64, Point) {
+        if self.is_ball {
+            let outward = to - self.center();
+            let normal = if outward.length() > 0.0 { outward.direction() } else { point(&[0.0, 1.0]) };
+            return (outward.length() - self.size()[0] / 2.0, normal);
+        }
+        let beyond = Point::from_fn(|axis| to[axis] - to[axis].clamp(self.min[axis], self.max[axis]));
+        if beyond.length() > 0.0 {
+            return (beyond.length(), beyond.direction());
+        }
+        let mut nearest = (f64::NEG_INFINITY, Point::zero());
+        for axis in 0..self.dimension {
+            for (distance, sign) in [(self.min[axis] - to[axis], -1.0), (to[axis] - self.max[axis], 1.0)] {
+                if distance > nearest.0 {
+                    nearest = (distance, Point::from_fn(|other| if other == axis { sign } else { 0.0 }));
+                }
+            }
+        }
+        nearest
+    }
+}
+
+impl Body {
+    pub(crate) fn shape(&self) -> Shape {
+        Shape::new(&self.r#box, &self.ball)
+    }
+}
+
+impl Obstacle {
+    pub(crate) fn shape(&self) -> Shape {
+        Shape::new(&self.r#box, &self.ball)
+    }
+}

@@ -1,0 +1,17 @@
+//! The solver: particle arrays, and the passes over them that make a step.
+
+mod density_pass;
+mod drift_pass;
+mod force_pass;
+mod hand;
+mod obstacles;
+mod particles;
+mod solid_pass;
+mod state;
+mod step;
+mod surface_pass;
+mod surroundings;
+
+pub use hand::{Splash, Stir};
+pub(crate) use state::Solver;
+pub use step::Unstable;
