@@ -12,7 +12,9 @@ fn main() -> io::Result<()> {
     names.sort();
     let entries: String = names
         .iter()
-        .map(|name| format!(r#"("{name}", include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/{folder}/{name}.json"))),"#))
+        .map(|name| {
+            format!(r#"("{name}", include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/{folder}/{name}.json"))),"#)
+        })
         .collect();
     let out = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
     fs::write(Path::new(&out).join("presets.rs"), format!("&[{entries}]"))

@@ -85,7 +85,11 @@ impl Simulation {
     /// Changes parameters without a restart, as [`Scene::with`] does. After an error nothing has changed.
     pub fn set(&mut self, changes: &Value) -> Result<(), SceneError> {
         let (old, new) = (&self.scene, self.scene.with(changes)?);
-        let fixed = [("tank", new.tank != old.tank), ("spacing", new.spacing != old.spacing), ("bodies", new.bodies != old.bodies)];
+        let fixed = [
+            ("tank", new.tank != old.tank),
+            ("spacing", new.spacing != old.spacing),
+            ("bodies", new.bodies != old.bodies),
+        ];
         if let Some((key, _)) = fixed.into_iter().find(|(_, changed)| *changed) {
             return Err(SceneError::new(key, "cannot change during a run; start a new simulation"));
         }

@@ -10,10 +10,7 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    pub const EMPTY: Self = Self {
-        low: Lanes::splat(f32::INFINITY),
-        high: Lanes::splat(f32::NEG_INFINITY),
-    };
+    pub const EMPTY: Self = Self { low: Lanes::splat(f32::INFINITY), high: Lanes::splat(f32::NEG_INFINITY) };
 
     /// The box around one point in each lane.
     #[inline(always)]
@@ -21,18 +18,12 @@ impl Bounds {
         let mut axes = [Lanes::ZERO; 4];
         axes[..D].copy_from_slice(&points.0);
         let [a, b, c, d] = Lanes::transpose(axes);
-        Self {
-            low: a.fast_min(b).fast_min(c.fast_min(d)),
-            high: a.fast_max(b).fast_max(c.fast_max(d)),
-        }
+        Self { low: a.fast_min(b).fast_min(c.fast_min(d)), high: a.fast_max(b).fast_max(c.fast_max(d)) }
     }
 
     #[inline(always)]
     pub fn union(self, other: Self) -> Self {
-        Self {
-            low: self.low.fast_min(other.low),
-            high: self.high.fast_max(other.high),
-        }
+        Self { low: self.low.fast_min(other.low), high: self.high.fast_max(other.high) }
     }
 
     #[inline(always)]
@@ -42,9 +33,6 @@ impl Bounds {
 
     #[inline(always)]
     pub fn grown(self, margin: Lanes) -> Self {
-        Self {
-            low: self.low - margin,
-            high: self.high + margin,
-        }
+        Self { low: self.low - margin, high: self.high + margin }
     }
 }

@@ -8,7 +8,7 @@ pub const WIDTH: usize = 4;
 
 #[inline(always)]
 pub fn load(values: &[f32], first: usize) -> Lanes {
-    Lanes::new(*values[first..].first_chunk().expect("arrays are padded"))
+    Lanes::from_array(*values[first..].first_chunk().expect("arrays are padded"))
 }
 
 #[inline(always)]

@@ -8,12 +8,7 @@ use wide::f32x4;
 /// It offers only operations that IEEE 754 rounds exactly, so results agree to the bit on every
 /// platform, and no comparison, so equations cannot branch on a value.
 pub trait Real:
-    Copy
-    + Add<Output = Self>
-    + Sub<Output = Self>
-    + Mul<Output = Self>
-    + Div<Output = Self>
-    + Neg<Output = Self>
+    Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Div<Output = Self> + Neg<Output = Self>
 {
     /// A constant.
     fn of(value: f64) -> Self;

@@ -128,7 +128,9 @@ impl<const D: usize> Solver<D> {
                 let mut count = -Lanes::ONE;
                 block.each_neighbour(
                     #[inline(always)]
-                    |j, source| count += (x_i - positions.of(j, source)).length_squared().simd_lt(h_squared) & Lanes::ONE,
+                    |j, source| {
+                        count += (x_i - positions.of(j, source)).length_squared().simd_lt(h_squared) & Lanes::ONE
+                    },
                 );
                 in_chunk += count & lanes::first_lanes(block.lanes);
             }

@@ -31,7 +31,7 @@ struct Layout {
 impl Layout {
     fn new(dimension: usize, h: f32, bounds: Bounds, budget: usize) -> Self {
         let cuts = if dimension == 2 { 4.0 } else { 8.0 };
-        let cells_per_metre = Lanes::new([cuts, 1.0, 1.0, 0.0]) / Lanes::splat(h);
+        let cells_per_metre = Lanes::from_array([cuts, 1.0, 1.0, 0.0]) / Lanes::splat(h);
         let (first_cell, last_cell) = (cell(bounds.low * cells_per_metre), cell(bounds.high * cells_per_metre));
         let [x, y, z, _] = (last_cell - first_cell).to_array().map(|span| f64::from(span.max(0)) + 1.0);
         let mut layout = Self { cells_per_metre, first_cell, last_cell, ..Self::default() };

@@ -78,7 +78,8 @@ const fn side_bit(axis: usize, end: usize) -> u32 {
 impl<const D: usize> Images<D> {
     pub fn new(size: [f32; D], sides: [[Side; 2]; D]) -> Self {
         let ones = Vector([Lanes::ONE; D]);
-        let mut images = vec![(0, Image { flip: ones, shift: Vector::zero(), velocity_flip: ones, is_mirrored: false })];
+        let mut images =
+            vec![(0, Image { flip: ones, shift: Vector::zero(), velocity_flip: ones, is_mirrored: false })];
         let mut limits = [[f32::NEG_INFINITY; 4], [f32::INFINITY; 4]];
         for axis in 0..D {
             let inner = images.clone();
@@ -100,7 +101,7 @@ impl<const D: usize> Images<D> {
                 }));
             }
         }
-        let interior = Bounds { low: Lanes::new(limits[0]), high: Lanes::new(limits[1]) };
+        let interior = Bounds { low: Lanes::from_array(limits[0]), high: Lanes::from_array(limits[1]) };
         Self { size, sides, images, interior }
     }
 
@@ -133,6 +134,9 @@ impl<const D: usize> Images<D> {
     /// The images that a box reaches into, starting with the tank itself.
     pub fn reached_by(&self, bounds: Bounds) -> impl Iterator<Item = (u8, &Image<D>)> {
         let crossed = self.sides_crossed(bounds);
-        (0..).zip(&self.images).filter(move |(_, (beyond, _))| beyond & !crossed == 0).map(|(index, (_, image))| (index, image))
+        (0..)
+            .zip(&self.images)
+            .filter(move |(_, (beyond, _))| beyond & !crossed == 0)
+            .map(|(index, (_, image))| (index, image))
     }
 }

@@ -140,14 +140,15 @@ impl Lists {
         self.runs.clear();
         self.distance_tests = 0;
         let h = Lanes::splat(search.h);
-        let largest_block = h * Lanes::new([3.0, 1.0, 1.0, 1.0]);
+        let largest_block = h * Lanes::from_array([3.0, 1.0, 1.0, 1.0]);
         let (mut first, mut used) = (targets.start, 0);
         while first < targets.end {
             let mut points = lanes::load_vector(position, first);
             let mut bounds = Bounds::around(points);
             // Sorted order jumps at the end of a row and between drops. A block stops there.
             let mut count = WIDTH;
-            while count > 1 && (count > targets.end - first || !(bounds.high - bounds.low).simd_le(largest_block).all()) {
+            while count > 1 && (count > targets.end - first || !(bounds.high - bounds.low).simd_le(largest_block).all())
+            {
                 count -= 1;
                 points = lanes::repeat_first(points, count);
                 bounds = Bounds::around(points);
@@ -165,7 +166,13 @@ impl Lists {
     }
 
     #[inline(never)]
-    fn scan_boundaries<const D: usize>(&mut self, used: &mut usize, search: &Search<D>, points: Vector<Lanes, D>, reach: Bounds) -> usize {
+    fn scan_boundaries<const D: usize>(
+        &mut self,
+        used: &mut usize,
+        search: &Search<D>,
+        points: Vector<Lanes, D>,
+        reach: Bounds,
+    ) -> usize {
         let h = Lanes::splat(search.h);
         let mut tested = 0;
         for (index, image) in search.images.reached_by(reach) {
@@ -244,11 +251,12 @@ fn keep_near<const D: usize>(
 ) -> usize {
     const EACH: u64 = 0x0001_0001_0001_0001;
     let groups = candidates.len().div_ceil(WIDTH);
-    let axes: [&[[f32; WIDTH]]; D] = std::array::from_fn(|axis| &position[axis][candidates.start..].as_chunks().0[..groups]);
+    let axes: [&[[f32; WIDTH]]; D] =
+        std::array::from_fn(|axis| &position[axis][candidates.start..].as_chunks().0[..groups]);
     let mut entry = (candidates.start - base) as u64 * EACH;
     let mut near = 0;
     for group in 0..groups {
-        let x_j = Vector::from_fn(|axis| Lanes::new(axes[axis][group]));
+        let x_j = Vector::from_fn(|axis| Lanes::from_array(axes[axis][group]));
         let distance = |lane: usize| (points[lane] - x_j).length_squared();
         let nearest = distance(0).fast_min(distance(1)).fast_min(distance(2).fast_min(distance(3)));
         near = nearest.simd_lt(h_squared).to_bitmask() as usize & 15;

@@ -145,7 +145,13 @@ impl<T: Real, const D: usize> Model<T, D> {
 
     /// A particle as its neighbours see it, given its density as `ratio` = ρ/ρ₀.
     #[inline(always)]
-    pub fn particle(&self, switches: Switches, position: Vector<T, D>, velocity: Vector<T, D>, ratio: T) -> Particle<T, D> {
+    pub fn particle(
+        &self,
+        switches: Switches,
+        position: Vector<T, D>,
+        velocity: Vector<T, D>,
+        ratio: T,
+    ) -> Particle<T, D> {
         let clamped = if switches.clamp { ratio.max(T::of(1.0)) } else { ratio };
         // A carried density remembers how far spray has spread, but spray is no lighter for it.
         let felt = if switches.density == Density::Continuity { clamped } else { ratio };

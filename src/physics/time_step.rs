@@ -65,7 +65,9 @@ impl StepRule {
         let gradient = switches.gradient_kernel;
         let slope_sum = kernel::integral(d, |q| -gradient.derivative(d, 1.0, q) / q);
         let damping = match switches.viscosity {
-            Viscosity::Laplacian => kernel::laplacian_normalisation(d, 1.0) * kernel::integral(d, kernel::laplacian_shape),
+            Viscosity::Laplacian => {
+                kernel::laplacian_normalisation(d, 1.0) * kernel::integral(d, kernel::laplacian_shape)
+            }
             Viscosity::Morris => 2.0 * slope_sum,
             Viscosity::Central => 2.0 * (d + 2) as f64 / d as f64 * slope_sum,
             Viscosity::AlphaBeta => 4.0 * (d + 2) as f64 / d as f64 * slope_sum,

@@ -28,7 +28,12 @@ fn volumes<T: Real, const D: usize>(i: &Particle<T, D>, j: &Particle<T, D>) -> T
 
 /// ν m ½(1/ρ_i + 1/ρ_j) ∇²W (v_j − v_i)
 #[inline(always)]
-pub fn laplacian<T: Real, const D: usize>(i: &Particle<T, D>, j: &Particle<T, D>, pair: &Pair<T, D>, scale: T) -> Vector<T, D> {
+pub fn laplacian<T: Real, const D: usize>(
+    i: &Particle<T, D>,
+    j: &Particle<T, D>,
+    pair: &Pair<T, D>,
+    scale: T,
+) -> Vector<T, D> {
     (j.velocity - i.velocity) * (scale * volumes(i, j) * kernel::laplacian_shape(pair.q))
 }
 
@@ -46,7 +51,12 @@ pub fn morris<T: Real, const D: usize>(
 
 /// μ = (v_j − v_i)·(x_i − x_j)/(r² + η²): the rate at which the gap closes, in 1/s.
 #[inline(always)]
-pub fn closing_rate<T: Real, const D: usize>(i: &Particle<T, D>, j: &Particle<T, D>, pair: &Pair<T, D>, eta_squared: T) -> T {
+pub fn closing_rate<T: Real, const D: usize>(
+    i: &Particle<T, D>,
+    j: &Particle<T, D>,
+    pair: &Pair<T, D>,
+    eta_squared: T,
+) -> T {
     (j.velocity - i.velocity).dot(pair.offset) / (pair.r_squared + eta_squared)
 }
 
@@ -58,7 +68,13 @@ pub fn central<T: Real, const D: usize>(i: &Particle<T, D>, j: &Particle<T, D>, 
 
 /// Π_ij = (α c ℓ μ + β ℓ² μ²)/ρ̄ while the gap closes, and zero otherwise, with ℓ = h/2.
 #[inline(always)]
-pub fn alpha_beta<T: Real, const D: usize>(i: &Particle<T, D>, j: &Particle<T, D>, mu: T, linear: T, quadratic: T) -> T {
+pub fn alpha_beta<T: Real, const D: usize>(
+    i: &Particle<T, D>,
+    j: &Particle<T, D>,
+    mu: T,
+    linear: T,
+    quadratic: T,
+) -> T {
     let mu = mu.positive_part();
     volumes(i, j) * (linear + quadratic * mu) * mu
 }

@@ -34,9 +34,10 @@ pub(crate) fn in_range(path: &str, value: f64, [low, high]: [f64; 2], unit: &str
 
 pub(super) fn version(version: Option<u64>) -> Checked {
     match version {
-        Some(version) if version != u64::from(VERSION) => {
-            Err(SceneError::new("version", format!("must be {VERSION}, not {version}; a later format needs a later Meniscus")))
-        }
+        Some(version) if version != u64::from(VERSION) => Err(SceneError::new(
+            "version",
+            format!("must be {VERSION}, not {version}; a later format needs a later Meniscus"),
+        )),
         _ => Ok(()),
     }
 }
@@ -104,9 +105,18 @@ impl Scene {
         Err(SceneError::new(path, format!("must have {} entries, like tank, not {length}", self.dimension())))
     }
 
-    pub(crate) fn check_vector(&self, path: &str, vector: &[f64], range: impl Fn(usize) -> [f64; 2], unit: &str) -> Checked {
+    pub(crate) fn check_vector(
+        &self,
+        path: &str,
+        vector: &[f64],
+        range: impl Fn(usize) -> [f64; 2],
+        unit: &str,
+    ) -> Checked {
         self.check_length(path, vector.len())?;
-        vector.iter().enumerate().try_for_each(|(axis, &value)| in_range(&format!("{path}[{axis}]"), value, range(axis), unit))
+        vector
+            .iter()
+            .enumerate()
+            .try_for_each(|(axis, &value)| in_range(&format!("{path}[{axis}]"), value, range(axis), unit))
     }
 
     fn check_walls(&self) -> Checked {
@@ -134,7 +144,9 @@ impl Scene {
             ("shear", body.shear, rate, " 1/s"),
             ("slosh", body.slosh, limits::SPEED, " m/s"),
         ];
-        numbers.into_iter().try_for_each(|(key, value, range, unit)| in_range(&format!("{path}.{key}"), value.unwrap_or(0.0), range, unit))
+        numbers.into_iter().try_for_each(|(key, value, range, unit)| {
+            in_range(&format!("{path}.{key}"), value.unwrap_or(0.0), range, unit)
+        })
     }
 
     /// A solid ball may be sunk in a wall, as far as its middle. All else must be in the tank.
@@ -149,8 +161,14 @@ impl Scene {
                 self.check_vector(&format!("{path}.box.max"), max, |axis| loose(min[axis] + dx, self.tank[axis]), WHY)
             }
             (None, Some(Ball { center, radius })) => {
-                self.check_vector(&format!("{path}.ball.center"), center, |axis| [0.0, self.tank[axis]], " m, to be inside the tank")?;
-                let room = center.iter().zip(&self.tank).map(|(&x, &size)| if is_solid { size } else { x.min(size - x) });
+                self.check_vector(
+                    &format!("{path}.ball.center"),
+                    center,
+                    |axis| [0.0, self.tank[axis]],
+                    " m, to be inside the tank",
+                )?;
+                let room =
+                    center.iter().zip(&self.tank).map(|(&x, &size)| if is_solid { size } else { x.min(size - x) });
                 in_range(&format!("{path}.ball.radius"), *radius, loose(dx / 2.0, room.fold(f64::MAX, f64::min)), WHY)
             }
             _ => Err(SceneError::new(path, "must have either a \"box\" or a \"ball\"")),
@@ -168,7 +186,10 @@ impl Scene {
         if count <= most {
             return Ok(());
         }
-        let problem = format!("{} m gives about {count:.0} particles, and the limit is {most:.0}; use a larger spacing", shown(self.spacing));
+        let problem = format!(
+            "{} m gives about {count:.0} particles, and the limit is {most:.0}; use a larger spacing",
+            shown(self.spacing)
+        );
         Err(SceneError::new("spacing", problem))
     }
 }

@@ -88,7 +88,8 @@ impl Scene {
             Method::Textbook => (Switches::TEXTBOOK, 0.0),
         };
         let gravity = point(self.gravity.as_deref().unwrap_or(&[0.0, -9.81])).0;
-        let held_up = |axis: usize| axis < self.dimension() && self.sides(axis)[usize::from(gravity[axis] > 0.0)].is_wall();
+        let held_up =
+            |axis: usize| axis < self.dimension() && self.sides(axis)[usize::from(gravity[axis] > 0.0)].is_wall();
         let mut parameters = Parameters {
             dimension: self.dimension(),
             switches: Switches {

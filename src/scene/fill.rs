@@ -45,7 +45,11 @@ impl Lattice {
     /// The sites along an axis that lie between the shape's two ends.
     fn span(&self, shape: &Shape, axis: usize) -> std::ops::Range<i32> {
         let before = |x: f64| (x / self.pitch[axis] + 0.499_999).floor() as i32;
-        if axis < self.dimension { before(shape.min[axis]).max(0)..before(shape.max[axis]).min(self.sites_across[axis]) } else { 0..1 }
+        if axis < self.dimension {
+            before(shape.min[axis]).max(0)..before(shape.max[axis]).min(self.sites_across[axis])
+        } else {
+            0..1
+        }
     }
 
     fn sites_in(&self, shape: Shape) -> impl Iterator<Item = Site> {

@@ -2,7 +2,9 @@
 
 use crate::data::data;
 use crate::neighbours::Side;
-use crate::physics::{Integrator, density::Density, kernel::Kernel, pressure::Pressure, state::State, viscosity::Viscosity};
+use crate::physics::{
+    Integrator, density::Density, kernel::Kernel, pressure::Pressure, state::State, viscosity::Viscosity,
+};
 
 pub const VERSION: u32 = 1;
 

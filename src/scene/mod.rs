@@ -9,7 +9,6 @@ mod read;
 mod shape;
 
 pub use check::limits;
-pub(crate) use check::in_range;
 pub use error::SceneError;
 pub(crate) use fill::Seed;
 pub use format::{AxisWalls, Ball, Body, Cuboid, Fluid, Method, Obstacle, Scene, SolverOptions, Walls};

@@ -15,7 +15,10 @@ impl Scene {
     pub fn preset(name: &str) -> Result<Self, SceneError> {
         let Some((_, json)) = PRESETS.iter().find(|(known, _)| *known == name) else {
             let names = Self::presets().collect::<Vec<_>>().join(", ");
-            return Err(SceneError::new("", format!("there is no scene called \"{name:.60}\"; the scenes are {names}")));
+            return Err(SceneError::new(
+                "",
+                format!("there is no scene called \"{name:.60}\"; the scenes are {names}"),
+            ));
         };
         Self::from_json(json)
     }
@@ -24,7 +27,8 @@ impl Scene {
         if json.len() > limits::JSON_BYTES {
             return Err(SceneError::new("", format!("a scene may be at most {} bytes long", limits::JSON_BYTES)));
         }
-        let value = serde_json::from_str(json).map_err(|error| SceneError::new("", format!("the scene is not valid JSON: {error}")))?;
+        let value = serde_json::from_str(json)
+            .map_err(|error| SceneError::new("", format!("the scene is not valid JSON: {error}")))?;
         Self::from_value(value)
     }
 

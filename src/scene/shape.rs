@@ -23,7 +23,9 @@ pub struct Shape {
 impl Shape {
     fn new(cuboid: &Option<Cuboid>, ball: &Option<Ball>) -> Self {
         match (cuboid, ball) {
-            (Some(Cuboid { min, max }), _) => Self { dimension: min.len(), min: point(min), max: point(max), is_ball: false },
+            (Some(Cuboid { min, max }), _) => {
+                Self { dimension: min.len(), min: point(min), max: point(max), is_ball: false }
+            }
             (_, Some(Ball { center, radius })) => {
                 let reach = point(&[*radius; 3][..center.len()]);
                 Self { dimension: center.len(), min: point(center) - reach, max: point(center) + reach, is_ball: true }

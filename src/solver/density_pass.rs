@@ -18,7 +18,8 @@ pub enum Offsets {
 
 impl<const D: usize> Solver<D> {
     pub(super) fn find_density(&mut self, team: Team, offsets: Offsets) {
-        let (mut derived, mut offset, mut lists) = (take(&mut self.fluid.derived), take(&mut self.fluid.now.offset), take(&mut self.fluid.lists));
+        let (mut derived, mut offset, mut lists) =
+            (take(&mut self.fluid.derived), take(&mut self.fluid.now.offset), take(&mut self.fluid.lists));
         let outputs = (derived.outputs(), offset.as_mut_slice(), PerChunk(&mut lists));
         let work = |particles: Range<usize>, (derived, offset, lists): (_, &mut [f32], PerChunk<Lists>)| {
             let lists = &mut lists.0[0];
@@ -31,7 +32,8 @@ impl<const D: usize> Solver<D> {
             }
             self.derive(particles, &sums, (offsets, offset), derived)
         };
-        self.extremes.density_ratio = team.fold_chunks(self.fluid.count, outputs, Peak::default(), work, Peak::union).value();
+        self.extremes.density_ratio =
+            team.fold_chunks(self.fluid.count, outputs, Peak::default(), work, Peak::union).value();
         (self.fluid.derived, self.fluid.now.offset, self.fluid.lists) = (derived, offset, lists);
     }
 
@@ -53,7 +55,13 @@ impl<const D: usize> Solver<D> {
     }
 
     /// Returns the highest ρ/ρ₀.
-    fn derive(&self, particles: Range<usize>, sums: &Sums, (offsets, offset): (Offsets, &mut [f32]), mut derived: [&mut [f32]; 4]) -> Peak {
+    fn derive(
+        &self,
+        particles: Range<usize>,
+        sums: &Sums,
+        (offsets, offset): (Offsets, &mut [f32]),
+        mut derived: [&mut [f32]; 4],
+    ) -> Peak {
         let (model, switches) = (&self.setup.model, self.setup.parameters.switches);
         let mut densest = Peak::default();
         for k in (0..particles.len()).step_by(WIDTH) {

@@ -13,7 +13,8 @@ impl<const D: usize> Solver<D> {
         let Self { fluid, acceleration, offset_rate, setup, obstacles, .. } = self;
         let now = &mut fluid.now;
         let outputs = (team::outputs(&mut now.position), team::outputs(&mut now.velocity), now.offset.as_mut_slice());
-        let work = |particles: std::ops::Range<usize>, (position, velocity, offset): ([&mut [f32]; D], [&mut [f32]; D], &mut [f32])| {
+        let work = |particles: std::ops::Range<usize>,
+                    (position, velocity, offset): ([&mut [f32]; D], [&mut [f32]; D], &mut [f32])| {
             let (mut position, mut velocity) = (position.map(lanes::chunk_mut), velocity.map(lanes::chunk_mut));
             let acceleration = acceleration.each_ref().map(|axis| lanes::chunk(axis, particles.start));
             for k in (0..CHUNK).step_by(WIDTH) {
@@ -25,7 +26,8 @@ impl<const D: usize> Solver<D> {
             if setup.carries_density() {
                 let (offset, rate) = (lanes::chunk_mut(offset), lanes::chunk(offset_rate, particles.start));
                 for k in (0..CHUNK).step_by(WIDTH) {
-                    lanes::store(offset, k, lanes::load(offset, k) + lanes::load(rate, k) * dt);
+                    let moved = lanes::load(offset, k) + lanes::load(rate, k) * dt;
+                    lanes::store(offset, k, moved);
                 }
             }
             // The slots past the last particle copy the first, so that they add nothing to the bounds.
@@ -61,7 +63,12 @@ fn bounds_of<const D: usize>(position: &[&mut [f32; CHUNK]; D]) -> Bounds {
 }
 
 /// A particle that crosses a side trades places with its image, which loses no energy.
-fn return_to_tank<const D: usize>(images: &Images<D>, axis: usize, position: &mut [f32; CHUNK], velocity: &mut [f32; CHUNK]) {
+fn return_to_tank<const D: usize>(
+    images: &Images<D>,
+    axis: usize,
+    position: &mut [f32; CHUNK],
+    velocity: &mut [f32; CHUNK],
+) {
     let (size, [low, high]) = (images.size[axis], images.sides[axis]);
     for (x, v) in position.iter_mut().zip(velocity).filter(|(x, _)| **x < 0.0 || **x > size) {
         let (side, plane) = if *x < 0.0 { (low, 0.0) } else { (high, size) };

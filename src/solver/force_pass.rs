@@ -27,7 +27,12 @@ impl<const D: usize> Solver<D> {
     }
 
     /// Returns the largest squared speed and acceleration.
-    fn chunk_forces(&self, particles: Range<usize>, kick: Lanes, (mut acceleration, mut velocity, offset_rate): Outputs<D>) -> [Peak; 2] {
+    fn chunk_forces(
+        &self,
+        particles: Range<usize>,
+        kick: Lanes,
+        (mut acceleration, mut velocity, offset_rate): Outputs<D>,
+    ) -> [Peak; 2] {
         let (parameters, model, first) = (&self.setup.parameters, &self.setup.model, particles.start);
         let (mut sums, mut diffusion) = ([NO_SUMS; D], NO_SUMS);
         self.sum_pairs(first, &mut sums, &mut diffusion);

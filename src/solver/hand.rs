@@ -38,7 +38,11 @@ data! {
 }
 
 fn brush<const D: usize>(position: [f64; 3], axis: [f64; 3], radius: f64) -> Brush<Lanes, D> {
-    Brush { center: Vector::of(&position), axis: Vector::of(&axis).direction(), inverse_radius: Lanes::of(1.0 / radius) }
+    Brush {
+        center: Vector::of(&position),
+        axis: Vector::of(&axis).direction(),
+        inverse_radius: Lanes::of(1.0 / radius),
+    }
 }
 
 impl<const D: usize> Solver<D> {
@@ -57,11 +61,16 @@ impl<const D: usize> Solver<D> {
         self.refresh();
     }
 
-    fn change_velocities(&mut self, team: Team, change: impl Fn(Vector<Lanes, D>, Vector<Lanes, D>) -> Vector<Lanes, D> + Sync) {
+    fn change_velocities(
+        &mut self,
+        team: Team,
+        change: impl Fn(Vector<Lanes, D>, Vector<Lanes, D>) -> Vector<Lanes, D> + Sync,
+    ) {
         let now = &mut self.fluid.now;
         team.each_chunk(self.fluid.count, team::outputs(&mut now.velocity), |particles, mut velocity| {
             for k in (0..particles.len()).step_by(WIDTH) {
-                let changed = change(lanes::load_vector(&now.position, particles.start + k), lanes::load_vector(&velocity, k));
+                let changed =
+                    change(lanes::load_vector(&now.position, particles.start + k), lanes::load_vector(&velocity, k));
                 lanes::store_vector(&mut velocity, k, changed);
             }
         });

@@ -52,7 +52,12 @@ impl<const D: usize> Obstacles<D> {
     }
 
     /// Bounces off any particle of a chunk that pressure failed to stop. Returns whether there was one.
-    pub fn expel(&self, chunk: Bounds, position: &mut [&mut [f32; CHUNK]; D], velocity: &mut [&mut [f32; CHUNK]; D]) -> bool {
+    pub fn expel(
+        &self,
+        chunk: Bounds,
+        position: &mut [&mut [f32; CHUNK]; D],
+        velocity: &mut [&mut [f32; CHUNK]; D],
+    ) -> bool {
         let mut moved = false;
         for solid in self.shapes.iter().filter(|solid| solid.bounds.overlaps(chunk)) {
             for group in (0..CHUNK).step_by(WIDTH) {
@@ -60,7 +65,8 @@ impl<const D: usize> Obstacles<D> {
                     continue;
                 }
                 for k in group..group + WIDTH {
-                    let [x, v] = [&*position, &*velocity].map(|axes| point(&lanes::vector_at(axes, k).0.map(f64::from)));
+                    let [x, v] =
+                        [&*position, &*velocity].map(|axes| point(&lanes::vector_at(axes, k).0.map(f64::from)));
                     let (distance, normal) = solid.shape.distance(x);
                     if distance < 0.0 {
                         let (x, v) = (x - normal * distance, v - normal * (2.0 * v.dot(normal).min(0.0)));
@@ -120,7 +126,11 @@ fn ball_shell(shape: &Shape, dx: f64, h: f64) -> Vec<Point> {
         let radius = (outer.size()[0] + inner.size()[0]) / 4.0;
         shell.extend((0..count as usize).map(|k| {
             let k = k as f64 + 0.5;
-            let (turns, z) = if shape.dimension == 2 { (k / count, 0.0) } else { (k * 0.618_033_988_749_895, 1.0 - 2.0 * k / count) };
+            let (turns, z) = if shape.dimension == 2 {
+                (k / count, 0.0)
+            } else {
+                (k * 0.618_033_988_749_895, 1.0 - 2.0 * k / count)
+            };
             let ((sin, cos), ring) = (libm::sincos(TAU * turns), (1.0 - z * z).sqrt());
             shape.center() + point(&[ring * cos, ring * sin, z]) * radius
         }));

@@ -58,7 +58,12 @@ impl Derived {
 
     /// Stores four particles in [`Self::outputs`].
     #[inline(always)]
-    pub fn store<const D: usize>(outputs: &mut [&mut [f32]; 4], first: usize, density: Lanes, particle: &Particle<Lanes, D>) {
+    pub fn store<const D: usize>(
+        outputs: &mut [&mut [f32]; 4],
+        first: usize,
+        density: Lanes,
+        particle: &Particle<Lanes, D>,
+    ) {
         let values = [density, particle.pressure, particle.inverse_density, particle.excess_density];
         lanes::store_vector(outputs, first, Vector(values));
     }
@@ -67,7 +72,14 @@ impl Derived {
 impl<const D: usize> Particles<D> {
     pub fn new() -> Self {
         let carried = || Carried { position: empty(), velocity: empty(), offset: Vec::new(), id: Vec::new() };
-        Self { count: 0, now: carried(), next: carried(), derived: Derived::default(), grid: Grid::default(), lists: Vec::new() }
+        Self {
+            count: 0,
+            now: carried(),
+            next: carried(),
+            derived: Derived::default(),
+            grid: Grid::default(),
+            lists: Vec::new(),
+        }
     }
 
     /// Makes room for `count` particles, each with `list_entries` in the neighbour lists.
@@ -81,7 +93,8 @@ impl<const D: usize> Particles<D> {
         }
         let Derived { density, pressure, inverse_density, excess_density } = &mut self.derived;
         [density, pressure, inverse_density, excess_density].into_iter().for_each(|values| resize(values, length));
-        self.lists.resize_with(count.div_ceil(CHUNK), || Lists::with_room(CHUNK / 2, (list_entries * CHUNK as f64) as usize));
+        self.lists
+            .resize_with(count.div_ceil(CHUNK), || Lists::with_room(CHUNK / 2, (list_entries * CHUNK as f64) as usize));
     }
 
     pub fn place(&mut self, index: usize, position: Vector<f64, 3>, velocity: Vector<f64, 3>) {
@@ -98,13 +111,24 @@ impl<const D: usize> Particles<D> {
 
     pub fn sort(&mut self, team: Team, bounds: Bounds, h: f32) {
         let Self { now, next, .. } = self;
-        let outputs = (team::outputs(&mut next.position), team::outputs(&mut next.velocity), next.offset.as_mut_slice(), next.id.as_mut_slice());
-        self.grid.sort(team, (&now.position, self.count), (bounds, h), outputs, |order, (position, velocity, offset, id)| {
-            for axis in 0..D {
-                gather(order, (position[axis], &now.position[axis]), (velocity[axis], &now.velocity[axis]));
-            }
-            gather(order, (offset, &now.offset), (id, &now.id));
-        });
+        let outputs = (
+            team::outputs(&mut next.position),
+            team::outputs(&mut next.velocity),
+            next.offset.as_mut_slice(),
+            next.id.as_mut_slice(),
+        );
+        self.grid.sort(
+            team,
+            (&now.position, self.count),
+            (bounds, h),
+            outputs,
+            |order, (position, velocity, offset, id)| {
+                for axis in 0..D {
+                    gather(order, (position[axis], &now.position[axis]), (velocity[axis], &now.velocity[axis]));
+                }
+                gather(order, (offset, &now.offset), (id, &now.id));
+            },
+        );
         std::mem::swap(now, next);
     }
 
@@ -163,8 +187,14 @@ impl<'a, const D: usize> Columns<'a, D> {
     #[inline(always)]
     fn read(&self, value: impl Fn(&[f32]) -> Lanes) -> Particle<Lanes, D> {
         Particle {
-            position: Vector::from_fn(#[inline(always)] |axis| value(self.position[axis])),
-            velocity: Vector::from_fn(#[inline(always)] |axis| value(self.velocity[axis])),
+            position: Vector::from_fn(
+                #[inline(always)]
+                |axis| value(self.position[axis]),
+            ),
+            velocity: Vector::from_fn(
+                #[inline(always)]
+                |axis| value(self.velocity[axis]),
+            ),
             pressure: value(self.pressure),
             inverse_density: value(self.inverse_density),
             excess_density: value(self.excess_density),
@@ -174,12 +204,18 @@ impl<'a, const D: usize> Columns<'a, D> {
     /// Four particles from `first` on, one in each lane.
     #[inline(always)]
     pub fn block(&self, first: usize) -> Particle<Lanes, D> {
-        self.read(#[inline(always)] |values| lanes::load(values, first))
+        self.read(
+            #[inline(always)]
+            |values| lanes::load(values, first),
+        )
     }
 
     /// One particle, in every lane.
     #[inline(always)]
     pub fn one(&self, index: usize) -> Particle<Lanes, D> {
-        self.read(#[inline(always)] |values| Lanes::splat(values[index]))
+        self.read(
+            #[inline(always)]
+            |values| Lanes::splat(values[index]),
+        )
     }
 }

@@ -52,7 +52,8 @@ impl<const D: usize> Solver<D> {
             lanes::store_vector(&mut flows, block.first, flow * (Lanes::ONE / weights));
         }
         for k in (0..particles.len()).step_by(WIDTH) {
-            let mut particle = model.particle(self.setup.parameters.switches, Vector::zero(), Vector::zero(), Lanes::ONE);
+            let mut particle =
+                model.particle(self.setup.parameters.switches, Vector::zero(), Vector::zero(), Lanes::ONE);
             particle.pressure = lanes::load(&pressures, k);
             Derived::store(&mut derived, k, model.density(Lanes::ONE), &particle);
         }
@@ -62,7 +63,8 @@ impl<const D: usize> Solver<D> {
             let flow = point(&lanes::vector_at(&flows, k).0.map(f64::from));
             let mut mirrored = flow * -1.0;
             if solid.surface == Side::FreeSlip && flow.length_squared() > 0.0 {
-                let (_, normal) = solid.shape.distance(point(&lanes::vector_at(&solids.now.position, index).0.map(f64::from)));
+                let (_, normal) =
+                    solid.shape.distance(point(&lanes::vector_at(&solids.now.position, index).0.map(f64::from)));
                 mirrored += flow.across(normal) * 2.0;
             }
             for axis in 0..D {

@@ -28,7 +28,10 @@ impl<const D: usize> Setup<D> {
         Self {
             model: Model::new(&parameters),
             step_rule: StepRule::new(&parameters),
-            images: Images::new(std::array::from_fn(|axis| scene.tank[axis] as f32), std::array::from_fn(|axis| scene.sides(axis))),
+            images: Images::new(
+                std::array::from_fn(|axis| scene.tank[axis] as f32),
+                std::array::from_fn(|axis| scene.sides(axis)),
+            ),
             hydrostatics: Hydrostatics::new(&parameters),
             parameters,
         }

@@ -71,7 +71,9 @@ impl<const D: usize> Solver<D> {
             |j, source| {
                 let inward_j = match source {
                     Source::Fluid => lanes::broadcast(&self.surface.inward, j),
-                    Source::FluidImage(image) => lanes::broadcast(&self.surface.inward, j).scaled_by(self.setup.images.get(image).flip),
+                    Source::FluidImage(image) => {
+                        lanes::broadcast(&self.surface.inward, j).scaled_by(self.setup.images.get(image).flip)
+                    }
                     Source::Solid(_) => return,
                 };
                 fit.include(&model.pair(x_i, positions.of(j, source)), normal, inward_j);
