@@ -59,9 +59,9 @@ export function findProgram(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, executable(name)))).find(existsSync);
 }
 
-/** The keys of `table` that the user named, in the table's order; all of them if none was named. */
-export function pick(table, names = []) {
-  const known = Object.keys(table);
+/** Those of `choices` (a list, or an object's keys) that the user named, in order; all of them if none was named. */
+export function pick(choices, names = []) {
+  const known = Array.isArray(choices) ? choices : Object.keys(choices);
   const unknown = names.find((name) => !known.includes(name));
   if (unknown !== undefined) throw new Failure(`Unknown name "${unknown}". Choose from: ${known.join(", ")}.`);
   return known.filter((name) => names.length === 0 || names.includes(name));

@@ -1,5 +1,8 @@
 //! The wasm-bindgen face. `www/api` wraps it; nothing here is public API by itself.
 
+mod input;
+mod simulation;
+
 use wasm_bindgen::prelude::*;
 
 #[cfg(feature = "threads")]
