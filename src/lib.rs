@@ -11,6 +11,7 @@ pub mod physics;
 pub mod scene;
 mod simulation;
 mod solver;
+pub mod validation;
 
 pub use measure::{DensityError, Energy, Neighbour, Sample, Stats};
 pub use scene::{Scene, SceneError};
