@@ -1,0 +1,92 @@
+// npm run bench [-- SECTION[:JOB,JOB] ...] [--quick] [--no-build]
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { buildLibrary } from "../scripts/bundle.mjs";
+import { setUp } from "../scripts/setup.mjs";
+import { Failure, main, pick, root } from "../scripts/shell.mjs";
+import { buildWasm } from "../scripts/wasm.mjs";
+import { buildCommandLine, timeCommandLine } from "./native.mjs";
+import { buildSalva, developBaseline, installLiquidFun, salvaDir, stateDir } from "./prepare.mjs";
+import { marksTable, rowsTable, timingsTable } from "./report.mjs";
+
+/** Each job of a section runs sections/NAME.mjs in a fresh page, unless the section is `native`. */
+const SECTIONS = {
+  baseline: { jobs: ["2k", "20k", "100k"], prepare: developBaseline },
+  threads: { jobs: ["500", "2k", "5k", "20k", "100k"] },
+  liquidfun: { jobs: ["2k", "20k"], prepare: installLiquidFun },
+  salva: { jobs: ["2d", "3d"], prepare: buildSalva },
+  scaling: { jobs: ["1M"] },
+  memory: { jobs: ["2d", "3d"] },
+  wide: { jobs: ["methods", "switches", "walls", "shapes", "api"] },
+  cli: { jobs: ["20k", "100k"], prepare: buildCommandLine, native: timeCommandLine },
+};
+
+function plan(requests) {
+  return (requests.length > 0 ? requests : Object.keys(SECTIONS)).map((request) => {
+    const [name, list] = request.split(":");
+    const [section] = pick(SECTIONS, [name]);
+    return { ...SECTIONS[section], section, jobs: pick(SECTIONS[section].jobs, list?.split(",")) };
+  });
+}
+
+async function runJob(browser, url, message) {
+  const page = await browser.newPage();
+  await page.goto(`${url}bench/index.html`);
+  const result = await page.evaluate(
+    (message) =>
+      new Promise((resolve) => {
+        const worker = new Worker("worker.mjs", { type: "module" });
+        worker.onmessage = ({ data }) => resolve(data);
+        worker.onerror = (event) => resolve({ error: event.message ?? "the worker did not load" });
+        worker.postMessage(message);
+      }),
+    message,
+  );
+  await page.close();
+  return result;
+}
+
+await main(async () => {
+  const options = { quick: { type: "boolean" }, "no-build": { type: "boolean" } };
+  const { values, positionals } = parseArgs({ allowPositionals: true, options });
+  const sections = plan(positionals);
+  await setUp();
+  if (!values["no-build"]) {
+    const threaded = sections.some(({ section }) => section === "threads");
+    await buildWasm({ variants: threaded ? ["simd", "threads"] : ["simd"], quick: values.quick });
+    await buildLibrary();
+  }
+  for (const { prepare, jobs } of sections) await prepare?.(jobs);
+
+  // These import npm packages, which exist only after set-up.
+  const { chromium } = await import("@playwright/test");
+  const { installChromium, launchOptions } = await import("../scripts/chromium.mjs");
+  const { serve } = await import("../scripts/server.mjs");
+  await installChromium();
+  const server = await serve({
+    "/pkg/": join(root, "pkg"),
+    "/bench/": join(root, "bench"),
+    "/cache/": stateDir,
+    "/salva/": salvaDir,
+  });
+  const browser = await chromium.launch(launchOptions());
+  console.log(`\nChromium ${browser.version()}, ${cpus()[0].model}, ${cpus().length} cores`);
+
+  const marks = [];
+  for (const { section, jobs, native } of sections) {
+    for (const job of jobs) {
+      console.log(`\n### ${section}: ${job}\n`);
+      const result = await (native ? native(job) : runJob(browser, server.url, { section, job }));
+      const { rows = [], timings = [], marks: found = [], error } = result;
+      if (error) found.push({ title: `${section}:${job} failed: ${error}`, mark: "", met: false });
+      console.log([rowsTable(rows), timingsTable(timings), marksTable(found)].filter(Boolean).join("\n").trimEnd());
+      marks.push(...found);
+    }
+  }
+  await browser.close();
+  server.close();
+  if (sections.length > 1 && marks.length > 0) console.log(`\n### All marks\n\n${marksTable(marks)}`);
+  const missed = marks.filter((mark) => !mark.met).length;
+  if (missed > 0) throw new Failure(`${missed} of ${marks.length} marks missed.`);
+});
