@@ -1,6 +1,8 @@
 //! Smoothed-particle hydrodynamics in two and three dimensions.
 
 #[cfg(target_arch = "wasm32")]
+mod render;
+#[cfg(target_arch = "wasm32")]
 mod web;
 
 mod data;

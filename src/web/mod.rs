@@ -1,5 +1,7 @@
 //! The wasm-bindgen face. `www/api` wraps it; nothing here is public API by itself.
 
+mod figure;
+mod hand;
 mod input;
 mod simulation;
 

@@ -1,0 +1,33 @@
+//! How a figure shows its simulation. The page writes these as data, one for each view.
+
+use super::colour::Colouring;
+use super::overlays::Overlay;
+use serde::Deserialize;
+use tsify::Tsify;
+
+#[derive(Clone, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct Look {
+    pub colour: Colouring,
+    /// The diameter of a particle's dot, in spacings.
+    pub dot_size: f32,
+    /// Below 1, the particles step back so that the overlays stand out.
+    pub opacity: f32,
+    /// Fades every particle whose value, in SI units, is above this.
+    #[tsify(optional)]
+    pub fade_above: Option<f32>,
+    pub camera: Framing,
+    pub overlays: Vec<Overlay>,
+}
+
+/// What the camera keeps in view.
+#[derive(Clone, Copy, PartialEq, Deserialize, Tsify)]
+#[serde(tag = "on", rename_all = "camelCase", deny_unknown_fields)]
+pub enum Framing {
+    /// The whole tank, with a margin.
+    Tank,
+    /// The tank covers the picture. What does not fit is cut from its top or its left.
+    Floor,
+    /// A marked particle, and this many spacings around it.
+    Mark { mark: usize, spacings: f32 },
+}

@@ -1,0 +1,195 @@
+//! One simulation's picture: where it is, how it looks, and how it eases from look to look.
+
+use super::camera::{Camera, Projection, Viewport};
+use super::colour::{Colouring, Legend, Quantity, Table, Theme};
+use super::look::{Framing, Look};
+use super::marks::{Dye, Mark, padded, position};
+use super::overlays::{Canvas, Findings, Overlay};
+use super::particles::Dots;
+use super::sketch::Sketch;
+use crate::{Field, Simulation};
+use glam::{Vec2, Vec3};
+
+/// Time constants, in seconds of the reader's time.
+const CAMERA_EASE: f32 = 0.3;
+const FADE_EASE: f32 = 0.1;
+/// A change smaller than this cannot be seen.
+const SETTLED: f32 = 2e-3;
+
+pub struct Pane {
+    pub viewport: Viewport,
+    /// Where the reader last touched the fluid: centre, radius, and presence as it fades.
+    paddle: (Vec3, f32, f32),
+    look: Look,
+    camera: Camera,
+    dot_size: f32,
+    opacity: f32,
+    /// The look's overlays and those still fading out, each with its presence from 0 to 1.
+    overlays: Vec<(Overlay, f32)>,
+    marks: Vec<Mark>,
+    dye: Dye,
+    table: Option<(Colouring, bool, Table)>,
+}
+
+impl Pane {
+    /// Marks the particle nearest to each of `marks`.
+    pub fn new(sim: &Simulation, look: Look, marks: &[Vec<f64>]) -> Self {
+        let mut pane = Self {
+            viewport: Viewport::default(),
+            paddle: (Vec3::ZERO, 0.0, 0.0),
+            camera: Camera::containing(Vec3::ZERO, Vec2::ONE, 1.0),
+            dot_size: look.dot_size,
+            opacity: look.opacity,
+            overlays: look.overlays.iter().map(|&overlay| (overlay, 1.0)).collect(),
+            marks: marks.iter().filter_map(|point| Mark::nearest(sim, padded(point))).collect(),
+            dye: Dye::new(sim),
+            table: None,
+            look,
+        };
+        pane.camera = pane.framed(sim);
+        pane
+    }
+
+    pub fn set_look(&mut self, look: Look) {
+        // Kept in the new look's order, on top of whatever is leaving.
+        let presence_of =
+            |overlay: &Overlay| self.overlays.iter().find(|(shown, _)| shown == overlay).map_or(0.0, |entry| entry.1);
+        let leaving = self.overlays.iter().filter(|(shown, _)| !look.overlays.contains(shown));
+        let wanted = look.overlays.iter().map(|overlay| (*overlay, presence_of(overlay)));
+        self.overlays = leaving.copied().chain(wanted).collect();
+        self.look = look;
+    }
+
+    /// A new shape of canvas is not a camera move, so nothing eases.
+    pub fn resize(&mut self, sim: &Simulation, viewport: Viewport) {
+        self.viewport = viewport;
+        self.camera = self.framed(sim);
+    }
+
+    /// Call after the simulation has moved.
+    pub fn follow(&mut self, sim: &Simulation) {
+        for mark in &mut self.marks {
+            mark.follow(sim);
+        }
+    }
+
+    /// Moves the picture towards its look. Returns whether there is further to go.
+    pub fn ease(&mut self, sim: &Simulation, seconds: f32) -> bool {
+        let share = |time_constant: f32| 1.0 - (-seconds / time_constant).exp();
+        let goal = self.framed(sim);
+        self.camera = self.camera.towards(&goal, share(CAMERA_EASE));
+        let mut moving = self.camera.distance(&goal) > SETTLED;
+
+        let mut fade = |value: &mut f32, goal: f32| {
+            *value += (goal - *value) * share(FADE_EASE);
+            if (goal - *value).abs() < SETTLED {
+                *value = goal;
+            } else {
+                moving = true;
+            }
+        };
+        fade(&mut self.dot_size, self.look.dot_size);
+        fade(&mut self.opacity, self.look.opacity);
+        fade(&mut self.paddle.2, 0.0);
+        self.overlays.retain_mut(|(overlay, presence)| {
+            let wanted = self.look.overlays.contains(overlay);
+            fade(presence, f32::from(wanted));
+            wanted || *presence > 0.0
+        });
+        moving
+    }
+
+    pub fn projection(&self) -> Projection {
+        self.camera.projection(&self.viewport)
+    }
+
+    pub fn line_of_sight(&self) -> Vec3 {
+        self.camera.orientation * Vec3::NEG_Z
+    }
+
+    pub fn show_paddle(&mut self, centre: [f64; 3], radius: f64) {
+        self.paddle = (padded(&centre), radius as f32, 1.0);
+    }
+
+    pub fn legend(&self, sim: &Simulation, theme: &Theme) -> Legend {
+        self.look.colour.legend(theme, sim.scene().parameters().rest_density as f32)
+    }
+
+    /// Sketches the overlays, and describes the particles that go between the two sketches.
+    pub(super) fn compose<'a>(
+        &'a mut self,
+        sim: &'a Simulation,
+        theme: &Theme,
+        under: &mut Sketch,
+        over: &mut Sketch,
+    ) -> (Dots<'a>, Findings) {
+        let projection = self.projection();
+        let (colour, dark) = (self.look.colour, theme.is_dark());
+        self.table.take_if(|(of, on_dark, _)| (*of, *on_dark) != (colour, dark));
+        let (_, _, table) = self.table.get_or_insert_with(|| (colour, dark, colour.table(dark)));
+        let diameter = self.dot_size * sim.scene().spacing as f32 * projection.pixels_per_metre;
+        let dots = Dots {
+            position: [Field::X, Field::Y, Field::Z].map(|field| sim.field(field)),
+            value: match colour.by {
+                Quantity::Speed => [Field::Vx, Field::Vy, Field::Vz].map(|field| sim.field(field)),
+                Quantity::Density => [sim.field(Field::Density), &[], &[]],
+                Quantity::Pressure => [sim.field(Field::Pressure), &[], &[]],
+                Quantity::StartHeight => [self.dye.values(sim), &[], &[]],
+            },
+            limits: colour.limits(sim.scene().parameters().rest_density as f32),
+            table,
+            world_to_clip: projection.world_to_clip,
+            diameter: diameter * self.viewport.ratio,
+            opacity: self.opacity,
+            fade_above: self.look.fade_above.unwrap_or(f32::MAX),
+        };
+
+        under.clear();
+        over.clear();
+        let mut canvas = Canvas {
+            sim,
+            dots: &dots,
+            marks: &self.marks,
+            theme,
+            projection,
+            dot_radius: 0.5 * diameter,
+            under,
+            over,
+            findings: Findings::default(),
+        };
+        for &(overlay, presence) in &self.overlays {
+            overlay.draw(&mut canvas, presence);
+        }
+        let findings = canvas.findings;
+        if let (centre, radius, presence @ SETTLED..) = self.paddle {
+            let radius = radius * projection.pixels_per_metre;
+            over.ring(projection.to_pixels(centre), radius, 1.25, theme.ink(0.5 * presence));
+        }
+        (dots, findings)
+    }
+
+    /// The camera that the look asks for.
+    fn framed(&self, sim: &Simulation) -> Camera {
+        const MARGIN: f32 = 1.1;
+        let aspect = self.viewport.aspect();
+        let tank = padded(&sim.scene().tank);
+        let whole = Camera::containing(0.5 * tank, MARGIN * tank.truncate(), aspect);
+        match self.look.camera {
+            Framing::Tank => whole,
+            Framing::Floor => {
+                let size = Vec2::new(aspect, 1.0) * tank.y.min(tank.x / aspect);
+                let centre = Vec3::new(tank.x - 0.5 * size.x, 0.5 * size.y, 0.5 * tank.z);
+                Camera::containing(centre, size, aspect)
+            }
+            Framing::Mark { mark, spacings } => self.marks.get(mark).map_or(whole, |mark| {
+                let size = Vec2::splat(2.0 * spacings * sim.scene().spacing as f32);
+                let mut camera = Camera::containing(position(sim, mark.index), size, aspect);
+                // Near a wall the camera stops short, so as not to look at the nothing beyond it.
+                let half_view = camera.half_height * Vec3::new(aspect, 1.0, 0.0);
+                let inset = (0.7 * half_view).min(0.5 * tank);
+                camera.target = camera.target.clamp(inset, tank - inset);
+                camera
+            }),
+        }
+    }
+}

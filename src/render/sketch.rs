@@ -1,0 +1,130 @@
+//! Smooth lines, rings and boxes in CSS pixels, gathered into one draw call.
+
+use super::camera::Viewport;
+use super::gl::{Gl, GlError, Program, created, upload};
+use glam::{Vec2, Vec4};
+use web_sys::{WebGlBuffer, WebGlVertexArrayObject};
+
+/// The three attributes of `shaders/sketch.vert`.
+type Vertex = [[f32; 4]; 3];
+
+/// Shapes waiting to be drawn, in order.
+#[derive(Default)]
+pub struct Sketch {
+    vertices: Vec<Vertex>,
+}
+
+/// Every shape is a rounded box, filled when `stroke` is zero.
+struct Shape {
+    centre: Vec2,
+    along: Vec2,
+    half_size: Vec2,
+    corner: f32,
+    stroke: f32,
+}
+
+impl Sketch {
+    pub fn clear(&mut self) {
+        self.vertices.clear();
+    }
+
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Vec4) {
+        self.shaded_line(from, to, width, [colour; 2]);
+    }
+
+    /// A line with round ends, whose colour runs from the first to the second.
+    pub fn shaded_line(&mut self, from: Vec2, to: Vec2, width: f32, colours: [Vec4; 2]) {
+        let shape = Shape {
+            centre: from.midpoint(to),
+            along: (to - from).normalize_or(Vec2::X),
+            half_size: 0.5 * Vec2::new(from.distance(to) + width, width),
+            corner: 0.5 * width,
+            stroke: 0.0,
+        };
+        self.push(&shape, colours);
+    }
+
+    pub fn arrow(&mut self, from: Vec2, to: Vec2, width: f32, colour: Vec4) {
+        let barb = (from - to).clamp_length_max(12.0 * width) / 3.0;
+        self.line(from, to, width, colour);
+        for side in [-0.5, 0.5] {
+            self.line(to, to + Vec2::from_angle(side).rotate(barb), width, colour);
+        }
+    }
+
+    pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Vec4) {
+        self.ring(centre, radius, 0.0, colour);
+    }
+
+    pub fn ring(&mut self, centre: Vec2, radius: f32, stroke: f32, colour: Vec4) {
+        let half_size = Vec2::splat(radius);
+        self.push(&Shape { centre, along: Vec2::X, half_size, corner: radius, stroke }, [colour; 2]);
+    }
+
+    pub fn fill(&mut self, min: Vec2, max: Vec2, colour: Vec4) {
+        let (centre, half_size) = (min.midpoint(max), 0.5 * (max - min));
+        let shape = Shape { centre, along: Vec2::X, half_size, corner: 0.0, stroke: 0.0 };
+        self.push(&shape, [colour; 2]);
+    }
+
+    /// Four lines, because one stroked box would shade every pixel inside it too.
+    pub fn outline(&mut self, min: Vec2, max: Vec2, width: f32, colour: Vec4) {
+        let corners = [min, Vec2::new(max.x, min.y), max, Vec2::new(min.x, max.y), min];
+        for side in corners.windows(2) {
+            self.line(side[0], side[1], width, colour);
+        }
+    }
+
+    fn push(&mut self, shape: &Shape, colours: [Vec4; 2]) {
+        const CORNERS: [(f32, f32); 6] = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
+        let reach = shape.half_size + 0.5 * shape.stroke + 0.5;
+        self.vertices.extend(CORNERS.map(|corner| {
+            let local = reach * Vec2::from(corner);
+            let place = shape.centre + shape.along.rotate(local);
+            [
+                [place.x, place.y, local.x, local.y],
+                [shape.half_size.x, shape.half_size.y, shape.corner, shape.stroke],
+                colours[usize::from(corner.0 > 0.0)].into(),
+            ]
+        }));
+    }
+}
+
+pub struct SketchLayer {
+    program: Program<2>,
+    vertex_array: WebGlVertexArrayObject,
+    buffer: WebGlBuffer,
+}
+
+impl SketchLayer {
+    pub fn new(gl: &Gl) -> Result<Self, GlError> {
+        let vertex_array = created(gl.create_vertex_array())?;
+        let buffer = created(gl.create_buffer())?;
+        gl.bind_vertex_array(Some(&vertex_array));
+        gl.bind_buffer(Gl::ARRAY_BUFFER, Some(&buffer));
+        for location in 0..3 {
+            let (stride, offset) = (size_of::<Vertex>(), location as usize * size_of::<[f32; 4]>());
+            gl.enable_vertex_attrib_array(location);
+            gl.vertex_attrib_pointer_with_i32(location, 4, Gl::FLOAT, false, stride as i32, offset as i32);
+        }
+        let program = Program::new(
+            gl,
+            include_str!("shaders/sketch.vert"),
+            include_str!("shaders/sketch.frag"),
+            ["viewport", "ratio"],
+        )?;
+        Ok(Self { program, vertex_array, buffer })
+    }
+
+    pub fn draw(&self, gl: &Gl, sketch: &Sketch, viewport: &Viewport) {
+        if sketch.vertices.is_empty() {
+            return;
+        }
+        let [size, ratio] = self.program.bind(gl);
+        gl.uniform2f(size, viewport.size.x, viewport.size.y);
+        gl.uniform1f(ratio, viewport.ratio);
+        gl.bind_vertex_array(Some(&self.vertex_array));
+        upload(gl, &self.buffer, &sketch.vertices);
+        gl.draw_arrays(Gl::TRIANGLES, 0, sketch.vertices.len() as i32);
+    }
+}
