@@ -1,0 +1,53 @@
+import type { Fluid } from "./fluid.ts";
+
+export interface Action {
+  label: string;
+  key: string;
+  /** The inside of a 20 by 20 SVG. */
+  icon: string;
+  run(fluid: Fluid): unknown;
+}
+
+/** The toolbar's buttons, each with its key. */
+export const actions = {
+  pause: {
+    label: "Pause",
+    key: "p",
+    icon: '<path class="when-playing" d="M7 4.5v11M13 4.5v11"/><path class="when-paused solid" d="M6.5 4.5v11l9-5.5z"/>',
+    run: (fluid) => (fluid.paused ? fluid.play() : fluid.pause()),
+  },
+  step: {
+    label: "One step",
+    key: ".",
+    icon: '<path d="M5 5v10l7-5zM15 5v10"/>',
+    run: (fluid) => fluid.step(),
+  },
+  slow: {
+    label: "Slow motion",
+    key: "s",
+    icon: '<path d="M5.5 3.5h9M5.5 16.5h9M6.5 3.5c0 6 7 7 7 13M13.5 3.5c0 6-7 7-7 13"/>',
+    run: (fluid) => {
+      fluid.slow = !fluid.slow;
+    },
+  },
+  reset: {
+    label: "Start again",
+    key: "r",
+    icon: '<path d="M4.3 7.5A6.2 6.2 0 1 1 4 11.5M3.8 3.5v4.2H8"/>',
+    run: (fluid) => fluid.reset(),
+  },
+} satisfies Record<string, Action>;
+
+/** The figure shows its own errors, so a refused action needs no more said. */
+export function perform(action: Action, fluid: Fluid): void {
+  Promise.resolve(action.run(fluid)).catch(() => {});
+}
+
+/** Runs the action for a key press, unless something has used that press already. */
+export function performKey(event: KeyboardEvent, fluid: Fluid): void {
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+  const action = Object.values(actions).find(({ key }) => key === event.key.toLowerCase());
+  if (!action) return;
+  event.preventDefault();
+  perform(action, fluid);
+}

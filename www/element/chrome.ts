@@ -1,0 +1,124 @@
+/** The element's shadow DOM: the canvas, and the legend, readout, toolbar and panel around it. */
+
+import type { FigureStats } from "../engine/protocol.ts";
+import { type Action, actions, perform } from "./actions.ts";
+import styles from "./element.css?inline";
+import type { Fluid } from "./fluid.ts";
+import { format, whole } from "./format.ts";
+import { type ParameterName, parameters, sliderHtml } from "./parameters.ts";
+import sliderStyles from "./slider.css?inline";
+import { bindSlider } from "./slider.ts";
+
+const PANEL_ICON =
+  '<path d="M3 6h7M14 6h3M3 14h3M10 14h7"/><circle cx="12" cy="6" r="2"/><circle cx="8" cy="14" r="2"/>';
+
+const icon = (inside: string) => `<svg viewBox="0 0 20 20" aria-hidden="true">${inside}</svg>`;
+
+const button = ([name, action]: [string, Action]) =>
+  `<button type="button" data-action="${name}" aria-label="${action.label}" aria-keyshortcuts="${action.key}"
+    title="${action.label} (${action.key.toUpperCase()})">${icon(action.icon)}</button>`;
+
+const row = (name: ParameterName) =>
+  `<div class="row"><span aria-hidden="true">${parameters[name].label}</span>${sliderHtml(name)}</div>`;
+
+const TEMPLATE = `
+  <div class="surface" part="surface" role="application" aria-roledescription="fluid simulation"
+    aria-description="Arrow keys stir, and Enter makes a splash." tabindex="0"></div>
+  <div class="notice" role="alert" hidden><p></p><button type="button">Start again</button></div>
+  <div class="bar" part="bar">
+    <div class="legend" part="legend" role="img" aria-label="Colour scale"></div>
+    <p class="readout" part="readout"></p>
+    <div class="toolbar" role="group" aria-label="Playback">
+      ${Object.entries(actions).map(button).join("")}
+      <button type="button" class="panel-toggle" aria-label="Parameters" title="Parameters"
+        aria-expanded="false" aria-controls="panel">${icon(PANEL_ICON)}</button>
+    </div>
+  </div>
+  <div class="panel" id="panel" part="panel" role="group" aria-label="Parameters" hidden>
+    ${(Object.keys(parameters) as ParameterName[]).map(row).join("")}
+    <button type="button" class="restore">Restore this scene’s values</button>
+  </div>`;
+
+export class Chrome {
+  readonly #root: ShadowRoot;
+  readonly #fluid: Fluid;
+
+  constructor(host: HTMLElement & Fluid) {
+    this.#fluid = host;
+    this.#root = host.attachShadow({ mode: "open" });
+    this.#root.innerHTML = `<style>${styles}${sliderStyles}</style>${TEMPLATE}`;
+
+    for (const [name, action] of Object.entries(actions)) {
+      this.#find(`[data-action=${name}]`).onclick = () => perform(action, host);
+    }
+    this.#find(".notice button").onclick = () => perform(actions.reset, host);
+    this.#find(".restore").onclick = () => host.restore().catch(() => {});
+    const [toggle, panel] = [this.#find(".panel-toggle"), this.#find(".panel")];
+    const showPanel = (open: boolean) => {
+      panel.hidden = !open;
+      toggle.ariaExpanded = String(open);
+    };
+    toggle.onclick = () => showPanel(toggle.ariaExpanded === "false");
+    host.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || panel.hidden) return;
+      showPanel(false);
+      toggle.focus();
+    });
+  }
+
+  get surface(): HTMLElement {
+    return this.#find(".surface");
+  }
+
+  get legend(): HTMLElement {
+    return this.#find(".legend");
+  }
+
+  /** A canvas can be handed to a worker only once, so each connection gets its own. */
+  newCanvas(): HTMLCanvasElement {
+    const canvas = document.createElement("canvas");
+    this.surface.replaceChildren(canvas);
+    return canvas;
+  }
+
+  bindPanel(signal: AbortSignal): void {
+    for (const slider of this.#root.querySelectorAll<HTMLElement>(".slider")) {
+      bindSlider(slider, this.#fluid, signal);
+    }
+  }
+
+  showPlayback(): void {
+    this.#find("[data-action=pause]").ariaPressed = String(this.#fluid.paused);
+    this.#find("[data-action=slow]").ariaPressed = String(this.#fluid.slow);
+  }
+
+  showStats({ count, stepMs, threads, time, pace }: FigureStats): void {
+    const work = [
+      `${whole(count)} particles`,
+      ...(stepMs > 0 ? [`${stepMs.toFixed(2)} ms a step`] : []),
+      `${threads} ${threads === 1 ? "thread" : "threads"}`,
+    ];
+    const clock = this.#fluid.paused
+      ? `${time.toFixed(4)} s, paused`
+      : `${time.toFixed(1)} s, at ${format(Number(pace.toFixed(2)), 2)}× real time`;
+    this.#find(".readout").innerHTML = `<span>${work.join(" · ")}</span> <span>${clock}</span>`;
+  }
+
+  /** Shows a message, or with none takes it away. */
+  showNotice(message?: string, canRestart = false): void {
+    this.#find(".notice").hidden = message === undefined;
+    this.#find(".notice p").textContent = message ?? "";
+    this.#find(".notice button").hidden = !canRestart;
+  }
+
+  /** Resolves when the picture has faded out or in. */
+  async fade(visible: boolean): Promise<void> {
+    this.surface.classList.toggle("shown", visible);
+    const fades = this.surface.firstElementChild?.getAnimations() ?? [];
+    await Promise.allSettled(fades.map((fade) => fade.finished));
+  }
+
+  #find(selector: string): HTMLElement {
+    return this.#root.querySelector(selector) as HTMLElement;
+  }
+}

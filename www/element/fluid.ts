@@ -1,0 +1,18 @@
+import type { ScenePatch } from "../api/index.ts";
+import type { FigureStats } from "../engine/protocol.ts";
+import type { Scene } from "../wasm/meniscus.js";
+
+/** The face of `<sph-fluid>` that its controls use. docs/element.md describes each member. */
+export interface Fluid extends EventTarget {
+  readonly stats: FigureStats | undefined;
+  readonly settings: Scene | undefined;
+  readonly original: Scene | undefined;
+  readonly paused: boolean;
+  slow: boolean;
+  play(): Promise<void>;
+  pause(): Promise<void>;
+  step(steps?: number): Promise<void>;
+  reset(count?: number): Promise<void>;
+  restore(): Promise<void>;
+  set(patch: ScenePatch): Promise<void>;
+}

@@ -1,0 +1,83 @@
+/** Turns book/story into the page's HTML, at build time. docs/page.md lists the tags. */
+
+import { readdirSync, readFileSync } from "node:fs";
+import { katex } from "@mdit/plugin-katex";
+import MarkdownIt from "markdown-it";
+import { format } from "../element/format.ts";
+import { type ParameterName, parameters, sliderHtml } from "../element/parameters.ts";
+import type { Scene } from "../wasm/meniscus.js";
+
+const STORY = new URL("../../book/story/", import.meta.url);
+const PRESETS = new URL("../../src/scene/presets/", import.meta.url);
+
+export interface Chapter {
+  /** Also the name of its scene, its view and its anchor. */
+  name: string;
+  title: string;
+  html: string;
+}
+
+const markdown = new MarkdownIt().use(katex, {
+  macros: { "\\cue": "\\htmlData{cue=#1}{#2}" },
+  trust: ({ command }: { command: string }) => command === "\\htmlData",
+  logger: (code: string) => (code === "htmlExtension" ? "ignore" : "error"),
+  throwOnError: true,
+});
+
+const live = (name: string) => `<span data-live="${name}">…</span>`;
+
+const tags: Record<string, (words: string[], scene: Scene) => string> = {
+  beat: ([cue]) => `<div class="beat" data-beat="${cue}"></div>`,
+  figure: ([name]) => `<figure>${readFileSync(new URL(`figures/${name}.svg`, STORY), "utf8")}</figure>`,
+  live: ([name = ""]) => live(name),
+  module: () => '<div class="module"></div>',
+  scene([path = ""], scene) {
+    const value = path.split(".").reduce<unknown>((node, key) => Object(node)[key], scene);
+    if (typeof value !== "number") throw new Error(`the preset has no number at ${path}`);
+    return `<span data-setting="${path}">${format(value, 4)}</span>`;
+  },
+  slider([name], scene) {
+    const parameter = parameters[name as ParameterName];
+    if (!parameter) throw new Error(`there is no parameter called ${name}`);
+    const label = `<span class="control-name" aria-hidden="true">${parameter.label}</span>`;
+    return `<span class="control">${label}${sliderHtml(name as ParameterName, scene)}</span>`;
+  },
+  tally(words) {
+    const items = words.flatMap((name, i) => (i % 2 ? [] : `<span><b>${live(name)}</b> ${words[i + 1]}</span>`));
+    return `<div class="tally">${items.join("")}</div>`;
+  },
+};
+
+function expand(text: string, scene: Scene): string {
+  const [tag = "", ...words] = Array.from(text.matchAll(/&quot;(.*?)&quot;|\S+/g), (word) => word[1] ?? word[0]);
+  const render = tags[tag];
+  if (!render) throw new Error(`there is no tag called ${tag}`);
+  return render(words, scene);
+}
+
+function readChapter(file: string): Chapter {
+  const name = file.replace(/^\d+-|\.md$/g, "");
+  const source = readFileSync(new URL(file, STORY), "utf8");
+  const scene: Scene = JSON.parse(readFileSync(new URL(`${name}.json`, PRESETS), "utf8"));
+  const title = /^## (.+)$/m.exec(source)?.[1];
+  if (!title) throw new Error("it has no ## heading");
+  const html = markdown
+    .render(source)
+    .replace(/<p>\{\{((?:(?!\}\}).)*)\}\}<\/p>/g, (_, text) => expand(text, scene))
+    .replace(/(?<![^\s>])\{\{([a-z]+ [^{}]*)\}\}/g, (_, text) => expand(text, scene))
+    .replace(/<a href="cue:([\w-]+)">(.*?)<\/a>/gs, '<span class="term" data-cue="$1" tabindex="0">$2</span>')
+    .replace(/<h2>(.*)<\/h2>/, `<h2><a href="#${name}">$1</a></h2>`);
+  return { name, title, html };
+}
+
+/** Every `NN-name.md`, in order. */
+export function readStory(): Chapter[] {
+  const files = readdirSync(STORY).filter((file) => /^\d+-.+\.md$/.test(file));
+  return files.sort().map((file) => {
+    try {
+      return readChapter(file);
+    } catch (error) {
+      throw new Error(`book/story/${file}: ${(error as Error).message}`, { cause: error });
+    }
+  });
+}

@@ -1,0 +1,62 @@
+/** The story page: one figure, which shows whichever chapter is being read. */
+
+import "katex/dist/katex.min.css";
+import "../element/index.ts";
+import { performKey } from "../element/actions.ts";
+import { enterChapter } from "./chapter.ts";
+import { followReader, type Place } from "./reader.ts";
+
+const fluid = document.querySelector("sph-fluid") as HTMLElementTagNameMap["sph-fluid"];
+const stage = fluid.parentElement as HTMLElement;
+const hero = document.querySelector(".hero") as HTMLElement;
+
+let place: Place | undefined;
+let visit: AbortController | undefined;
+/** The term under the pointer, or in focus. */
+let term: HTMLElement | null = null;
+
+function showCues(): void {
+  const pointed = place?.section.contains(term) ? term?.dataset.cue : undefined;
+  fluid.setAttribute("cues", [place?.beat, pointed].filter(Boolean).join(" "));
+  for (const other of document.querySelectorAll<HTMLElement>("[data-cue]")) {
+    other.classList.toggle("lit", other.dataset.cue === pointed && other.closest("section") === place?.section);
+  }
+}
+
+function goTo(next: Place): void {
+  const { section } = next;
+  const newChapter = section !== place?.section;
+  if (!newChapter && next.beat === place?.beat) return;
+  if (newChapter) {
+    place?.section.classList.remove("current");
+    section.classList.add("current");
+    visit?.abort();
+    visit = new AbortController();
+    // The opening tank has the shape of the whole screen, even if the figure is smaller just now.
+    const bar = fluid.shadowRoot?.querySelector<HTMLElement>(".bar")?.offsetHeight ?? 0;
+    fluid.setAttribute("aspect", String(document.documentElement.clientWidth / (hero.offsetHeight - bar)));
+    fluid.setAttribute("scene", section.dataset.scene as string);
+    enterChapter(section, fluid, visit.signal);
+    for (const link of document.querySelectorAll<HTMLAnchorElement>("nav a")) {
+      link.ariaCurrent = link.hash === `#${section.id}` ? "location" : null;
+    }
+    if (place && location.hash !== `#${section.id}`) history.replaceState(null, "", `#${section.id}`);
+  }
+  place = next;
+  showCues();
+}
+
+function point(event: Event): void {
+  const next = (event.target as Element).closest<HTMLElement>("[data-cue]");
+  if (next === term) return;
+  term = next;
+  showCues();
+}
+
+const count = new URLSearchParams(location.search).get("count");
+if (count !== null) fluid.setAttribute("count", count);
+
+followReader(hero, stage, goTo);
+document.addEventListener("pointerover", point);
+document.addEventListener("focusin", point);
+document.addEventListener("keydown", (event) => performKey(event, fluid));

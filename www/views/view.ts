@@ -1,0 +1,32 @@
+import type { ScenePatch } from "../api/index.ts";
+import type { Look } from "../wasm/meniscus.js";
+
+/** How a scene is shown and played. The physics is the preset of the same name. */
+export interface View {
+  /** Read out in place of the picture. */
+  description: string;
+  look: Look;
+  /** Named changes to the look, which the text calls for. Later cues are laid over earlier ones. */
+  cues?: Record<string, Partial<Look>>;
+  /** Starting points of the particles that overlays and the camera can follow, in metres. */
+  marks?: number[][];
+  /** The fewest and the most particles that make the point. The device decides in between. */
+  count: readonly [number, number];
+  /** Simulated seconds for each second of the clock. */
+  speed: number;
+  /** The simulated time at which the action is over, and the scene starts again. */
+  replay?: number;
+  /** The simulated time of the picture for readers who have asked for less motion. */
+  still: number;
+  /** Reshapes the scene for a figure of this width over height. */
+  fit?(aspect: number): ScenePatch;
+}
+
+/** The look that most views start from. */
+export const plainLook: Look = {
+  colour: { by: "speed", map: "water", range: [0, 3] },
+  dotSize: 1.05,
+  opacity: 1,
+  camera: { on: "tank" },
+  overlays: [{ draw: "tank" }],
+};
