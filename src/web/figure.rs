@@ -18,6 +18,12 @@ fn read<T: serde::de::DeserializeOwned>(json: &str) -> Result<T, JsError> {
     Ok(serde_json::from_str(json)?)
 }
 
+/// A scene with every default filled in.
+#[wasm_bindgen(js_name = resolveScene, unchecked_return_type = "Scene")]
+pub fn resolve_scene(scene: &str, overrides: &str) -> Result<JsValue, JsValue> {
+    to_js(&scene_from(scene, overrides)?.resolved())
+}
+
 /// A canvas, on which any number of figures can be drawn.
 #[wasm_bindgen]
 pub struct Screen {
@@ -56,8 +62,8 @@ impl Screen {
 /// One simulation, and how it is shown.
 #[wasm_bindgen]
 pub struct Figure {
-    sim: Simulation,
-    pane: Pane,
+    pub(super) sim: Simulation,
+    pub(super) pane: Pane,
     /// The time that the simulation should have reached. Whole steps carry it a little past this.
     clock: f64,
 }
@@ -113,6 +119,12 @@ impl Figure {
         Ok(())
     }
 
+    /// Refuses what `set` would refuse as a value, and changes nothing.
+    pub fn check(&self, patch: &str) -> Result<(), JsValue> {
+        self.sim.scene().with(&parse(patch)?)?;
+        Ok(())
+    }
+
     /// Holds the paddle in the fluid for the next `advance`. Velocity is in pixels a simulated second.
     pub fn stir(&mut self, x: f32, y: f32, vx: f32, vy: f32) {
         let stir = hand::stir(&self.sim, &self.pane, Vec2::new(x, y), Vec2::new(vx, vy));
@@ -147,6 +159,16 @@ impl Figure {
     #[wasm_bindgen(getter)]
     pub fn time(&self) -> f64 {
         self.sim.time()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn clock(&self) -> f64 {
+        self.clock
+    }
+
+    #[wasm_bindgen(getter, js_name = timeStep)]
+    pub fn time_step(&self) -> f64 {
+        self.sim.time_step()
     }
 
     /// With every default filled in.

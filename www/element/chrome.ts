@@ -1,11 +1,13 @@
 /** The element's shadow DOM: the canvas, and the legend, readout, toolbar and panel around it. */
 
-import type { FigureStats } from "../engine/protocol.ts";
+import type { FigureStats, Rectangle } from "../engine/protocol.ts";
+import type { Legend } from "../wasm/meniscus.js";
 import { type Action, actions, perform } from "./actions.ts";
 import styles from "./element.css?inline";
 import type { Fluid } from "./fluid.ts";
-import { format, whole } from "./format.ts";
+import { showLegend } from "./legend.ts";
 import { type ParameterName, parameters, sliderHtml } from "./parameters.ts";
+import { readoutLines } from "./readout.ts";
 import sliderStyles from "./slider.css?inline";
 import { bindSlider } from "./slider.ts";
 
@@ -23,11 +25,11 @@ const row = (name: ParameterName) =>
 
 const TEMPLATE = `
   <div class="surface" part="surface" role="application" aria-roledescription="fluid simulation"
-    aria-description="Arrow keys stir, and Enter makes a splash." tabindex="0"></div>
-  <div class="notice" role="alert" hidden><p></p><button type="button">Start again</button></div>
+    aria-description="Arrow keys stir, and Enter makes a splash." tabindex="0"><div class="labels"></div></div>
+  <div class="notice" role="alert" hidden><p></p><button type="button"></button></div>
   <div class="bar" part="bar">
     <div class="legend" part="legend" role="img" aria-label="Colour scale"></div>
-    <p class="readout" part="readout"></p>
+    <p class="readout" part="readout"><span></span> <span></span></p>
     <div class="toolbar" role="group" aria-label="Playback">
       ${Object.entries(actions).map(button).join("")}
       <button type="button" class="panel-toggle" aria-label="Parameters" title="Parameters"
@@ -41,17 +43,15 @@ const TEMPLATE = `
 
 export class Chrome {
   readonly #root: ShadowRoot;
-  readonly #fluid: Fluid;
 
   constructor(host: HTMLElement & Fluid) {
-    this.#fluid = host;
     this.#root = host.attachShadow({ mode: "open" });
     this.#root.innerHTML = `<style>${styles}${sliderStyles}</style>${TEMPLATE}`;
 
     for (const [name, action] of Object.entries(actions)) {
       this.#find(`[data-action=${name}]`).onclick = () => perform(action, host);
     }
-    this.#find(".notice button").onclick = () => perform(actions.reset, host);
+    for (const slider of this.#root.querySelectorAll<HTMLElement>(".slider")) bindSlider(slider, host);
     this.#find(".restore").onclick = () => host.restore().catch(() => {});
     const [toggle, panel] = [this.#find(".panel-toggle"), this.#find(".panel")];
     const showPanel = (open: boolean) => {
@@ -70,45 +70,40 @@ export class Chrome {
     return this.#find(".surface");
   }
 
-  get legend(): HTMLElement {
-    return this.#find(".legend");
+  showLegend(legend: Legend): void {
+    showLegend(this.#find(".legend"), legend);
   }
 
-  /** A canvas can be handed to a worker only once, so each connection gets its own. */
-  newCanvas(): HTMLCanvasElement {
-    const canvas = document.createElement("canvas");
-    this.surface.replaceChildren(canvas);
-    return canvas;
+  showLabels(labels: (Rectangle & { label: string })[]): void {
+    const spans = labels.map(({ label, x, y, width }) => {
+      const span = document.createElement("span");
+      span.textContent = label;
+      Object.assign(span.style, { left: `${x}px`, top: `${y}px`, width: `${width}px` });
+      return span;
+    });
+    this.#find(".labels").replaceChildren(...spans);
   }
 
-  bindPanel(signal: AbortSignal): void {
-    for (const slider of this.#root.querySelectorAll<HTMLElement>(".slider")) {
-      bindSlider(slider, this.#fluid, signal);
-    }
+  showPlayback(paused: boolean, slow: boolean): void {
+    this.#find("[data-action=pause]").ariaPressed = String(paused);
+    this.#find("[data-action=slow]").ariaPressed = String(slow);
   }
 
-  showPlayback(): void {
-    this.#find("[data-action=pause]").ariaPressed = String(this.#fluid.paused);
-    this.#find("[data-action=slow]").ariaPressed = String(this.#fluid.slow);
-  }
-
-  showStats({ count, stepMs, threads, time, pace }: FigureStats): void {
-    const work = [
-      `${whole(count)} particles`,
-      ...(stepMs > 0 ? [`${stepMs.toFixed(2)} ms a step`] : []),
-      `${threads} ${threads === 1 ? "thread" : "threads"}`,
-    ];
-    const clock = this.#fluid.paused
-      ? `${time.toFixed(4)} s, paused`
-      : `${time.toFixed(1)} s, at ${format(Number(pace.toFixed(2)), 2)}× real time`;
-    this.#find(".readout").innerHTML = `<span>${work.join(" · ")}</span> <span>${clock}</span>`;
+  showStats(stats: FigureStats, paused: boolean): void {
+    const readout = this.#find(".readout");
+    readout.classList.toggle("behind", stats.behind);
+    for (const [i, line] of readoutLines(stats, paused).entries()) readout.children[i]?.replaceChildren(line);
   }
 
   /** Shows a message, or with none takes it away. */
-  showNotice(message?: string, canRestart = false): void {
+  showNotice(message?: string, remedy?: { label: string; run(): Promise<void> }): void {
+    const button = this.#find(".notice button");
+    // The focus must not be lost with the button that held it.
+    if (message === undefined && button.matches(":focus-visible")) this.surface.focus();
     this.#find(".notice").hidden = message === undefined;
     this.#find(".notice p").textContent = message ?? "";
-    this.#find(".notice button").hidden = !canRestart;
+    button.textContent = remedy?.label ?? "Close";
+    button.onclick = () => (remedy ? remedy.run().catch(() => {}) : this.showNotice());
   }
 
   /** Resolves when the picture has faded out or in. */

@@ -48,5 +48,6 @@ export function bindSlider(slider: HTMLElement, fluid: Fluid, signal?: AbortSign
   signal?.addEventListener("abort", () => {
     if (fluid.original) show(parameter.read(fluid.original, fluid.stats?.count ?? 0), true);
   });
-  follow();
+  // The panel's sliders are bound while their element is still being built.
+  if (signal) follow();
 }

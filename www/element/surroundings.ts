@@ -34,6 +34,8 @@ function channels(colour: string): [number, number, number] {
 export interface Watcher {
   resized(): void;
   recoloured(): void;
+  /** The figure is within a screen or so of being seen. */
+  near(): void;
   seen(visible: boolean): void;
 }
 
@@ -54,7 +56,14 @@ export function watch(surface: HTMLElement, watcher: Watcher, signal: AbortSigna
   crossings.observe(surface);
   document.addEventListener("visibilitychange", report, { signal });
 
+  const approach = new IntersectionObserver(
+    (entries) => entries.some((entry) => entry.isIntersecting) && watcher.near(),
+    { rootMargin: "100%" },
+  );
+  approach.observe(surface);
+
   signal.addEventListener("abort", () => {
+    approach.disconnect();
     sizes.disconnect();
     crossings.disconnect();
   });

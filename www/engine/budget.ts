@@ -1,6 +1,6 @@
 /** Chooses how many particles this device can simulate in step with the clock. */
 
-import type { Figure } from "../wasm/meniscus.js";
+import type { Stage } from "./stage.ts";
 
 type Limits = readonly [number, number];
 
@@ -47,14 +47,14 @@ export class Budget {
   }
 
   /** Times throwaway copies of a scene that plays at `speed`, and returns the count to use. */
-  choose(limits: Limits, speed: number, build: (count: number) => Figure): number {
+  choose(limits: Limits, speed: number, build: (count: number) => Stage): number {
     if (limits[0] === limits[1]) return limits[0];
     let count = clamp(FIRST_TRIAL_COUNT, limits);
     for (;;) {
       const trial = build(count);
       try {
         // A step costs in proportion to the count, and its length goes with the spacing.
-        const growth = 1 + 1 / trial.scene().tank.length;
+        const growth = 1 + 1 / trial.main.scene().tank.length;
         const affordable = Math.round(clamp(count * (this.#share / this.#load(trial, speed)) ** (1 / growth), limits));
         // More particles put more threads to work, so a much larger count is tried in its turn.
         if (affordable < 2 * count || affordable === limits[1]) return affordable;
@@ -66,7 +66,7 @@ export class Budget {
   }
 
   /** Seconds of solving for each second watched, in the least disturbed of a few batches. */
-  #load(trial: Figure, speed: number): number {
+  #load(trial: Stage, speed: number): number {
     const end = performance.now() + (this.#warm ? TRIAL_MS.later : TRIAL_MS.first);
     this.#warm = true;
     let load = Number.POSITIVE_INFINITY;

@@ -1,17 +1,16 @@
 import { proxy, type Remote, transfer, wrap } from "comlink";
+import { loadWasm } from "../api/wasm.ts";
 import type { Engine } from "./engine.ts";
 import type { Listener } from "./protocol.ts";
 import type { WorkerFace } from "./worker.ts";
 
-export interface Connection {
-  engine: Engine | Remote<Engine>;
-  close(): void;
-}
+export type EngineFace = Engine | Remote<Engine>;
 
-/** Starts an engine on a canvas: in a worker where workers can draw, else on this thread. */
-export async function connect(canvas: HTMLCanvasElement, listener: Listener): Promise<Connection> {
+/** Starts an engine on a canvas, until `signal` aborts: in a worker where workers can draw, else on this thread. */
+export async function connect(canvas: HTMLCanvasElement, listener: Listener, signal: AbortSignal): Promise<EngineFace> {
   if ("transferControlToOffscreen" in HTMLCanvasElement.prototype) {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    signal.addEventListener("abort", () => worker.terminate());
     const face = wrap<WorkerFace>(worker);
     const broken = new Promise<false>((resolve) => {
       worker.addEventListener("error", () => resolve(false));
@@ -19,8 +18,7 @@ export async function connect(canvas: HTMLCanvasElement, listener: Listener): Pr
     try {
       if (await Promise.race([face.canDraw(), broken])) {
         const offscreen = canvas.transferControlToOffscreen();
-        const engine = await face.start(transfer(offscreen, [offscreen]), proxy(listener));
-        return { engine, close: () => worker.terminate() };
+        return await face.start(transfer(offscreen, [offscreen]), proxy(listener));
       }
     } catch (error) {
       worker.terminate();
@@ -29,6 +27,9 @@ export async function connect(canvas: HTMLCanvasElement, listener: Listener): Pr
     worker.terminate();
   }
   // The main thread may not wait on others, so it gets no thread pool.
-  const engine = await (await import("./engine.ts")).Engine.create(canvas, listener, false);
-  return { engine, close: () => engine.dispose() };
+  const [{ Engine }, wasm] = await Promise.all([import("./engine.ts"), loadWasm({ threads: 1 })]);
+  signal.throwIfAborted();
+  const engine = new Engine(wasm, canvas, listener);
+  signal.addEventListener("abort", () => engine.dispose());
+  return engine;
 }

@@ -1,31 +1,41 @@
 /** Seconds over which old frames lose their weight. */
 const MEMORY = 0.7;
 
+/** One frame, or a weighted sum of them. All times are in seconds. */
+export interface Frame {
+  watched: number;
+  simulated: number;
+  solving: number;
+  drawing: number;
+  steps: number;
+}
+
+const ratio = (over: number, under: number) => (under > 0 ? over / under : 0);
+
 /** Running averages for the readout. */
 export class Meter {
-  #watched = 0;
-  #simulated = 0;
-  #busy = 0;
-  #steps = 0;
+  readonly #sum: Frame = { watched: 0, simulated: 0, solving: 0, drawing: 0, steps: 0 };
+  #frames = 0;
 
-  record(watched: number, simulated: number, busy: number, steps: number): void {
-    const kept = Math.exp(-watched / MEMORY);
-    this.#watched = this.#watched * kept + watched;
-    this.#simulated = this.#simulated * kept + simulated;
-    this.#busy = this.#busy * kept + busy;
-    this.#steps = this.#steps * kept + steps;
+  record(frame: Frame): void {
+    const kept = Math.exp(-frame.watched / MEMORY);
+    for (const key of Object.keys(frame) as (keyof Frame)[]) this.#sum[key] = this.#sum[key] * kept + frame[key];
+    this.#frames = this.#frames * kept + 1;
   }
 
   /** The pace starts afresh. The cost of a step is still what it was. */
   restart(): void {
-    this.#watched = this.#simulated = 0;
+    this.#sum.watched = this.#sum.simulated = 0;
   }
 
-  get pace(): number {
-    return this.#watched > 0 ? this.#simulated / this.#watched : 0;
-  }
-
-  get stepMs(): number {
-    return this.#steps > 0 ? (1000 * this.#busy) / this.#steps : 0;
+  /** `speed` is the pace that was asked for. */
+  read(speed: number) {
+    const { watched, simulated, solving, drawing, steps } = this.#sum;
+    return {
+      pace: ratio(simulated, watched),
+      behind: watched > MEMORY / 2 && simulated < 0.6 * speed * watched,
+      stepMs: 1000 * ratio(solving, steps),
+      drawMs: 1000 * ratio(drawing, this.#frames),
+    };
   }
 }

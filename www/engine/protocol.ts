@@ -1,19 +1,29 @@
 /** What passes between the element and its engine. All of it survives `postMessage`. */
 
 import type { ScenePatch } from "../api/index.ts";
-import type { Findings, Legend, Look, Scene, Stats } from "../wasm/meniscus.js";
+import type { Figure, Findings, Legend, Look, Scene, Stats } from "../wasm/meniscus.js";
+
+/** One of several copies of a scene that run side by side, on one clock. */
+export interface PaneSetup {
+  label: string;
+  /** What makes this copy different. The reader's changes never replace these. */
+  overrides?: ScenePatch;
+  /** Laid over the view's look. */
+  look?: Partial<Look>;
+}
 
 /** Everything needed to start a scene. */
 export interface Setup {
   scene: string | Scene;
   overrides: ScenePatch;
-  /** A number of particles, or the limits within which the engine picks what the device can hold. */
+  /** Particles in each pane, or the limits within which the engine picks what the device can hold. */
   count: number | readonly [number, number];
   look: Look;
   /** Starting points of the particles that overlays and the camera can follow, in metres. */
   marks: number[][];
   /** Simulated seconds for each second of the clock. */
   speed: number;
+  panes: PaneSetup[];
 }
 
 /** The canvas in CSS pixels, and how many device pixels each one is. */
@@ -21,6 +31,14 @@ export interface Size {
   width: number;
   height: number;
   ratio: number;
+}
+
+/** In CSS pixels from the canvas's top left corner. */
+export interface Rectangle {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
 }
 
 /** A pointer in CSS pixels from the canvas's top left corner, and its velocity per second. */
@@ -31,18 +49,45 @@ export interface Stroke {
   vy: number;
 }
 
+/** The main pane's instruments, and the engine's own. */
 export interface FigureStats extends Stats {
   engine: "cpu";
   /** Wall milliseconds for one solver step. */
   stepMs: number;
+  /** Wall milliseconds of a frame's other work: uploads, overlays and instruments. */
+  drawMs: number;
   /** Simulated seconds for each second of the clock, as measured. Zero while paused. */
   pace: number;
+  /** Whether the solver is falling well behind the clock. */
+  behind: boolean;
+  /** The size of the wasm memory, in bytes. */
+  memory: number;
   /** The instruments as they read before the first step. */
   atStart: Stats;
   /** What the overlays counted in the last frame. */
   findings: Findings;
+  /** Every pane's instruments, in order. */
+  panes: Stats[];
 }
 
-export type Report = { stats: FigureStats } | { scene: Scene } | { legend: Legend } | { failure: string };
+/** Why a run has stopped: the physics blew up, or the program itself failed. */
+export interface Failure {
+  kind: "unstable" | "crashed";
+  message: string;
+}
+
+export type Report =
+  | { stats: FigureStats }
+  | { scene: Scene }
+  | { legend: Legend }
+  | { labels: (Rectangle & { label: string })[] }
+  | { failure: Failure };
 
 export type Listener = (report: Report) => void | Promise<void>;
+
+/** The methods of `Figure` in `src/web`, which the page can call by name. */
+export type FigureMethods = {
+  [Name in Exclude<keyof Figure, "free" | symbol> as Figure[Name] extends (...args: never[]) => unknown
+    ? Name
+    : never]: Figure[Name];
+};

@@ -1,4 +1,5 @@
 import { expose, proxy } from "comlink";
+import { loadWasm } from "../api/wasm.ts";
 import { Engine } from "./engine.ts";
 import type { Listener } from "./protocol.ts";
 
@@ -11,7 +12,7 @@ const face = {
   },
 
   async start(canvas: OffscreenCanvas, listener: Listener) {
-    return proxy(await Engine.create(canvas, listener, true));
+    return proxy(new Engine(await loadWasm(), canvas, listener));
   },
 };
 

@@ -5,6 +5,7 @@ import { katex } from "@mdit/plugin-katex";
 import MarkdownIt from "markdown-it";
 import { format } from "../element/format.ts";
 import { type ParameterName, parameters, sliderHtml } from "../element/parameters.ts";
+import { has, type SwitchName, switches, switchHtml } from "../element/switches.ts";
 import type { Scene } from "../wasm/meniscus.js";
 
 const STORY = new URL("../../book/story/", import.meta.url);
@@ -26,11 +27,26 @@ const markdown = new MarkdownIt().use(katex, {
 
 const live = (name: string) => `<span data-live="${name}">…</span>`;
 
+const pairs = (words: string[]) => words.flatMap((word, i) => (i % 2 ? [] : [[word, words[i + 1] ?? ""] as const]));
+const preset = (name: string): Scene => JSON.parse(readFileSync(new URL(`${name}.json`, PRESETS), "utf8"));
+let choices = 0;
+
 const tags: Record<string, (words: string[], scene: Scene) => string> = {
-  beat: ([cue]) => `<div class="beat" data-beat="${cue}"></div>`,
+  beat: ([cue, scene]) => `<div class="beat" data-beat="${cue}"${scene ? ` data-scene="${scene}"` : ""}></div>`,
+  choice([label, path = "", ...words], scene) {
+    const name = `choice-${++choices}`;
+    const restarts = words.at(-1) === "restart" && words.pop() ? " data-restarts" : "";
+    const options = pairs(words).map(([word, text]) => {
+      const value = /^(true|false|-?[\d.]+)$/.test(word) ? JSON.parse(word) : word;
+      const patch = path.split(".").reduceRight((inner, key) => ({ [key]: inner }), value);
+      const checked = has(scene, patch) ? " checked" : "";
+      return `<label><input type="radio" name="${name}" value='${JSON.stringify(patch)}' autocomplete="off"${checked}>${text}</label>`;
+    });
+    return `<span class="control choice" role="radiogroup" aria-label="${label}"${restarts}><span aria-hidden="true">${label}</span><span class="options">${options.join("")}</span></span>`;
+  },
   figure: ([name]) => `<figure>${readFileSync(new URL(`figures/${name}.svg`, STORY), "utf8")}</figure>`,
   live: ([name = ""]) => live(name),
-  module: () => '<div class="module"></div>',
+  module: ([name = ""]) => `<div class="module" data-module="${name}"></div>`,
   scene([path = ""], scene) {
     const value = path.split(".").reduce<unknown>((node, key) => Object(node)[key], scene);
     if (typeof value !== "number") throw new Error(`the preset has no number at ${path}`);
@@ -42,8 +58,12 @@ const tags: Record<string, (words: string[], scene: Scene) => string> = {
     const label = `<span class="control-name" aria-hidden="true">${parameter.label}</span>`;
     return `<span class="control">${label}${sliderHtml(name as ParameterName, scene)}</span>`;
   },
+  switch([name = ""]) {
+    if (!(name in switches)) throw new Error(`there is no switch called ${name}`);
+    return switchHtml(name as SwitchName);
+  },
   tally(words) {
-    const items = words.flatMap((name, i) => (i % 2 ? [] : `<span><b>${live(name)}</b> ${words[i + 1]}</span>`));
+    const items = pairs(words).map(([name, label]) => `<span><b>${live(name)}</b> ${label}</span>`);
     return `<div class="tally">${items.join("")}</div>`;
   },
 };
@@ -58,13 +78,17 @@ function expand(text: string, scene: Scene): string {
 function readChapter(file: string): Chapter {
   const name = file.replace(/^\d+-|\.md$/g, "");
   const source = readFileSync(new URL(file, STORY), "utf8");
-  const scene: Scene = JSON.parse(readFileSync(new URL(`${name}.json`, PRESETS), "utf8"));
+  let scene = preset(name);
+  const render = (_: string, block: string | undefined, inline: string) => {
+    const text = block ?? inline;
+    if (text.startsWith("beat ")) scene = preset(text.split(" ")[2] ?? name);
+    return expand(text, scene);
+  };
   const title = /^## (.+)$/m.exec(source)?.[1];
   if (!title) throw new Error("it has no ## heading");
   const html = markdown
     .render(source)
-    .replace(/<p>\{\{((?:(?!\}\}).)*)\}\}<\/p>/g, (_, text) => expand(text, scene))
-    .replace(/(?<![^\s>])\{\{([a-z]+ [^{}]*)\}\}/g, (_, text) => expand(text, scene))
+    .replace(/<p>\{\{([^{}]*)\}\}<\/p>|(?<![^\s>(])\{\{([a-z]+ [^{}]*)\}\}/g, render)
     .replace(/<a href="cue:([\w-]+)">(.*?)<\/a>/gs, '<span class="term" data-cue="$1" tabindex="0">$2</span>')
     .replace(/<h2>(.*)<\/h2>/, `<h2><a href="#${name}">$1</a></h2>`);
   return { name, title, html };

@@ -3,8 +3,9 @@
 import { format, whole } from "../element/format.ts";
 import type { FigureStats, SphFluid } from "../element/index.ts";
 import { bindSlider } from "../element/slider.ts";
+import { bindChoice, bindSwitch } from "../element/toggle.ts";
 
-/** What `chapters/NAME.ts` exports by default. It runs once the scene is up, until `signal` aborts. */
+/** What `chapters/NAME.ts` exports by default. It runs each time one of its scenes is up, until `signal` aborts. */
 export type ChapterModule = (section: HTMLElement, fluid: SphFluid, signal: AbortSignal) => void;
 
 const modules = import.meta.glob<ChapterModule>("./chapters/*.ts", { import: "default" });
@@ -14,7 +15,19 @@ function liveValue(name: string, stats: FigureStats): unknown {
   return name === "count" ? stats.count : Object(stats.findings)[name];
 }
 
-export async function enterChapter(section: HTMLElement, fluid: SphFluid, signal: AbortSignal): Promise<void> {
+/** The scene that is showing while this part of a chapter is read. */
+function sceneAt(section: HTMLElement, part: HTMLElement): string | undefined {
+  const beats = Array.from(section.querySelectorAll<HTMLElement>("[data-beat]"));
+  const beat = beats.findLast((beat) => beat.compareDocumentPosition(part) & Node.DOCUMENT_POSITION_FOLLOWING);
+  return beat?.dataset.scene ?? section.dataset.scene;
+}
+
+export async function enterChapter(
+  section: HTMLElement,
+  scene: string,
+  fluid: SphFluid,
+  signal: AbortSignal,
+): Promise<void> {
   const loading = modules[`./chapters/${section.id}.ts`]?.();
   // A figure that cannot run says so itself, and the text stays as it was written.
   const running = await fluid.ready.then(
@@ -23,8 +36,15 @@ export async function enterChapter(section: HTMLElement, fluid: SphFluid, signal
   );
   if (!running || signal.aborted) return;
 
-  const all = (selector: string) => section.querySelectorAll<HTMLElement>(selector);
+  const all = (selector: string) =>
+    Array.from(section.querySelectorAll<HTMLElement>(selector)).filter((part) => sceneAt(section, part) === scene);
   for (const slider of all(".slider")) bindSlider(slider, fluid, signal);
+  for (const toggle of all("[data-switch]")) bindSwitch(toggle, fluid, signal);
+  for (const choice of all(".choice")) bindChoice(choice, fluid, signal);
+  for (const control of all(".control")) {
+    control.classList.add("bound");
+    signal.addEventListener("abort", () => control.classList.remove("bound"));
+  }
 
   const showStats = () => {
     for (const span of all("[data-live]")) {

@@ -24,10 +24,10 @@ function showCues(): void {
 }
 
 function goTo(next: Place): void {
-  const { section } = next;
-  const newChapter = section !== place?.section;
-  if (!newChapter && next.beat === place?.beat) return;
-  if (newChapter) {
+  const { section, scene } = next;
+  const newScene = section !== place?.section || scene !== place.scene;
+  if (!newScene && next.beat === place?.beat) return;
+  if (newScene) {
     place?.section.classList.remove("current");
     section.classList.add("current");
     visit?.abort();
@@ -35,8 +35,8 @@ function goTo(next: Place): void {
     // The opening tank has the shape of the whole screen, even if the figure is smaller just now.
     const bar = fluid.shadowRoot?.querySelector<HTMLElement>(".bar")?.offsetHeight ?? 0;
     fluid.setAttribute("aspect", String(document.documentElement.clientWidth / (hero.offsetHeight - bar)));
-    fluid.setAttribute("scene", section.dataset.scene as string);
-    enterChapter(section, fluid, visit.signal);
+    fluid.setAttribute("scene", scene);
+    enterChapter(section, scene, fluid, visit.signal);
     for (const link of document.querySelectorAll<HTMLAnchorElement>("nav a")) {
       link.ariaCurrent = link.hash === `#${section.id}` ? "location" : null;
     }

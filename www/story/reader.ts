@@ -2,6 +2,8 @@
 
 export interface Place {
   section: HTMLElement;
+  /** The section's scene, or the one that its beat names. */
+  scene: string;
   /** The cue of the last beat that the reader has passed in this section. */
   beat: string | undefined;
 }
@@ -19,7 +21,8 @@ export function followReader(hero: HTMLElement, stage: HTMLElement, moved: (plac
   const placeAt = (line: number): Place => {
     const section = lastAbove(sections, line) ?? (sections[0] as HTMLElement);
     const beats = Array.from(section.querySelectorAll<HTMLElement>("[data-beat]"));
-    return { section, beat: lastAbove(beats, line)?.dataset.beat };
+    const { beat, scene = section.dataset.scene as string } = lastAbove(beats, line)?.dataset ?? {};
+    return { section, scene, beat };
   };
 
   const update = () => {
@@ -35,9 +38,9 @@ export function followReader(hero: HTMLElement, stage: HTMLElement, moved: (plac
   addEventListener("resize", update);
   update();
 
-  // A control at the edge of the screen can belong to another chapter. Reaching for it goes there.
+  // A control at the edge of the screen can belong to another scene. Reaching for it goes there.
   const reach = ({ target }: Event) => {
-    const control = (target as Element).closest("section:not(.current) .control");
+    const control = (target as Element).closest("section .control:not(.bound)");
     if (control) moved(placeAt(control.getBoundingClientRect().top));
   };
   document.addEventListener("pointerdown", reach);

@@ -1,4 +1,5 @@
 import type { ScenePatch } from "../api/index.ts";
+import type { PaneSetup } from "../engine/protocol.ts";
 import type { Look } from "../wasm/meniscus.js";
 
 /** How a scene is shown and played. The physics is the preset of the same name. */
@@ -10,7 +11,9 @@ export interface View {
   cues?: Record<string, Partial<Look>>;
   /** Starting points of the particles that overlays and the camera can follow, in metres. */
   marks?: number[][];
-  /** The fewest and the most particles that make the point. The device decides in between. */
+  /** Copies of the scene to run side by side. The reader's controls act on all, save for their overrides. */
+  panes?: PaneSetup[];
+  /** The fewest and the most particles, in each pane, that make the point. The device decides in between. */
   count: readonly [number, number];
   /** Simulated seconds for each second of the clock. */
   speed: number;

@@ -24,6 +24,7 @@ export default {
       overlays: [tank, { draw: "spokes", mark: 0 }, { draw: "ring", mark: 0 }],
     },
   },
+  panes: [{ label: "Runny", overrides: { fluid: { viscosity: 0.003 } } }, { label: "Thick" }],
   marks: [[0.35, 0.3]],
   count: [1200, 6000],
   speed: 0.3,

@@ -1,0 +1,215 @@
+/** Loads, changes, replays and recovers runs on an engine. The element is its public face. */
+
+import type { ScenePatch } from "../api/index.ts";
+import type { EngineFace } from "../engine/connect.ts";
+import { merge } from "../engine/merge.ts";
+import type { Failure, FigureStats, Report } from "../engine/protocol.ts";
+import type { Look, Scene } from "../wasm/meniscus.js";
+import type { Chrome } from "./chrome.ts";
+import { lookOf, type Run, replayOf, setupOf } from "./run.ts";
+import { Session } from "./session.ts";
+import { diagnose } from "./switches.ts";
+
+const SLOW_MOTION = 0.2;
+/** A scene does not replay until the reader has left it alone for this long. */
+const HANDS_OFF_MS = 5000;
+
+export class Player {
+  run: Run | undefined;
+  stats: FigureStats | undefined;
+  settings: Scene | undefined;
+  original: Scene | undefined;
+  paused = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  slow = false;
+  /** Laid over the view's look and its cues. */
+  look: Partial<Look> = {};
+  /** While this is true, the scene does not replay. */
+  held = false;
+  readonly #host: HTMLElement;
+  readonly #chrome: Chrome;
+  #session: Session | undefined;
+  #ready: Promise<void> = Promise.resolve();
+  /** Counts loads and replays, so that one which has been overtaken can give up. */
+  #turn = 0;
+  #changing = false;
+  #stopped: Failure["kind"] | undefined;
+  #touchedAt = Number.NEGATIVE_INFINITY;
+
+  constructor(host: HTMLElement, chrome: Chrome) {
+    this.#host = host;
+    this.#chrome = chrome;
+  }
+
+  get isOpen(): boolean {
+    return this.#session !== undefined;
+  }
+
+  get ready(): Promise<void> {
+    this.#session?.hurry();
+    return this.#ready;
+  }
+
+  open(): void {
+    this.#session?.close();
+    this.#session = new Session(this.#chrome.surface, (report) => this.#receive(report));
+    this.#stopped = undefined;
+    void this.sendPlayback();
+  }
+
+  close(): void {
+    this.#session?.close();
+    this.#session = undefined;
+  }
+
+  /** The engine, for something that the reader did. */
+  touch(): EngineFace | undefined {
+    this.#touchedAt = performance.now();
+    return this.#session?.engine;
+  }
+
+  /** Runs work on the engine, once any scene that is on its way has arrived. */
+  async use<T>(work: (engine: EngineFace, run: Run) => Promise<T>): Promise<T> {
+    // A scene that was refused leaves the one before it running, and open to commands.
+    await this.ready.catch(() => {});
+    const [session, run] = [this.#session, this.run];
+    if (!session?.engine || !run) throw new Error("The figure is not running.");
+    return session.during(work(session.engine, run));
+  }
+
+  async sendPlayback(): Promise<void> {
+    this.#chrome.showPlayback(this.paused, this.slow);
+    await this.#session?.play(!this.paused, this.slow ? SLOW_MOTION : 1);
+  }
+
+  sendLook(): void {
+    if (!this.run || this.#changing) return;
+    this.#session?.engine?.setLook(this.#lookOf(this.run)).catch((error: Error) => this.#complain(error.message));
+  }
+
+  /** Fades to a new run. Paused, it shows a moment from the action, unless the `paused` attribute is set. */
+  begin(describe: () => Run): Promise<void> {
+    return this.#swap(async (engine) => {
+      const run = describe();
+      await this.#load(engine, run, true);
+      if (this.paused && !this.#host.hasAttribute("paused")) await engine.advance(run.view.still);
+    });
+  }
+
+  /** Starts the run again at once, with these differences. */
+  async restart(changes: ScenePatch = {}, count?: number): Promise<void> {
+    this.touch();
+    const next = (run: Run) => ({
+      ...run,
+      changes: merge(run.changes, changes),
+      ...(count === undefined ? {} : { count, fixed: true }),
+    });
+    const crashed = this.#stopped === "crashed" && this.run;
+    if (crashed) await this.#swap((engine) => this.#load(engine, next(crashed)));
+    else await this.use((engine, run) => this.#load(engine, next(run)));
+  }
+
+  async set(patch: ScenePatch): Promise<void> {
+    this.touch();
+    if (this.#stopped) return this.restart(patch);
+    await this.use(async (engine, run) => {
+      await engine.set(patch);
+      if (this.run?.view === run.view) this.run = { ...this.run, changes: merge(this.run.changes, patch) };
+      this.#announce("settings");
+    });
+  }
+
+  #lookOf(run: Run): Look {
+    return lookOf(run.view, this.#host.getAttribute("cues"), this.look);
+  }
+
+  async #load(engine: EngineFace, run: Run, isNew = false): Promise<void> {
+    const count = await engine.load(setupOf(run, this.#lookOf(run)));
+    this.run = { ...run, count };
+    if (isNew) this.original = await engine.resolve(run.scene, run.fit);
+    this.#stopped = undefined;
+    this.#chrome.showNotice();
+    this.#chrome.surface.ariaLabel = run.view.description;
+    this.#announce("start");
+    this.#announce("settings");
+  }
+
+  /** Swaps the simulation behind a fade. One that is overtaken waits for the one that overtook it. */
+  #swap(swap: (engine: EngineFace) => Promise<void>): Promise<void> {
+    if (this.#stopped === "crashed") this.open();
+    const [session, turn] = [this.#session, ++this.#turn];
+    const attempt = async () => {
+      if (!session) throw new Error("The figure is not in a document.");
+      this.#changing = true;
+      try {
+        await Promise.all([session.started, this.#chrome.fade(false)]);
+        if (turn === this.#turn && session.engine) await session.during(swap(session.engine));
+      } catch (error) {
+        if (turn === this.#turn && session === this.#session && !this.#stopped) this.#refused(error as Error, session);
+        if (turn === this.#turn) throw error;
+      } finally {
+        if (turn === this.#turn) {
+          this.#changing = false;
+          this.sendLook();
+          void this.#chrome.fade(true);
+        }
+      }
+      if (turn !== this.#turn) await this.#ready;
+    };
+    this.#ready = attempt();
+    this.#ready.catch(() => {});
+    return this.#ready;
+  }
+
+  #receive(report: Report): void {
+    if ("legend" in report) this.#chrome.showLegend(report.legend);
+    else if ("labels" in report) this.#chrome.showLabels(report.labels);
+    else if ("failure" in report) this.#stop(report.failure);
+    else if ("scene" in report) this.settings = report.scene;
+    else {
+      this.stats = report.stats;
+      this.#chrome.showStats(report.stats, this.paused);
+      this.#announce("stats");
+      this.#replayIfOver(report.stats.time);
+    }
+  }
+
+  #replayIfOver(time: number): void {
+    const run = this.run;
+    const over = time > (run?.view.replay ?? Number.POSITIVE_INFINITY);
+    const leftAlone = performance.now() - this.#touchedAt > HANDS_OFF_MS && !this.held;
+    if (!run || !over || !leftAlone || this.paused || this.#changing || this.#stopped) return;
+    this.#swap((engine) => this.#load(engine, replayOf(run))).catch(() => {});
+  }
+
+  #stop({ kind, message }: Failure): void {
+    this.#stopped = kind;
+    const cause = kind === "unstable" && this.settings && this.original && diagnose(this.settings, this.original);
+    if (kind === "crashed") {
+      const text = `The solver has crashed (${message}). That is our fault, not yours, and your settings are kept.`;
+      this.#complain(text, { label: "Start again", run: () => this.restart() });
+    } else if (cause) {
+      const remedy = { label: "Mend it and start again", run: () => this.restart(cause.mend) };
+      this.#complain(`The fluid blew up, because ${cause.because}.`, remedy);
+    } else {
+      const run = this.run as Run;
+      const remedy = {
+        label: "Start again without the changes",
+        run: () => this.begin(() => ({ ...run, changes: {} })),
+      };
+      this.#complain("The fluid blew up, because the step could not keep up with these settings.", remedy);
+    }
+  }
+
+  #refused({ message }: Error, session: Session): void {
+    this.#complain(session.engine ? message : `The live figure cannot run here. ${message}`);
+  }
+
+  #complain(message: string, remedy?: { label: string; run(): Promise<void> }): void {
+    this.#chrome.showNotice(message, remedy);
+    this.#host.dispatchEvent(new ErrorEvent("error", { message }));
+  }
+
+  #announce(type: string): void {
+    this.#host.dispatchEvent(new Event(type));
+  }
+}

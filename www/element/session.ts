@@ -1,0 +1,83 @@
+/** One engine's life: it starts when first needed, follows its surroundings, and ends with `close`. */
+
+import { connect, type EngineFace } from "../engine/connect.ts";
+import type { Listener } from "../engine/protocol.ts";
+import { sizeOf, themeOf, watch } from "./surroundings.ts";
+
+export class Session {
+  /** Absent until it has started. */
+  engine: EngineFace | undefined;
+  readonly #surface: HTMLElement;
+  readonly #listener: Listener;
+  readonly #stop = new AbortController();
+  #needed = () => {};
+  readonly #started: Promise<EngineFace>;
+  #visible = false;
+  #playback = { playing: false, rate: 1 };
+
+  constructor(surface: HTMLElement, listener: Listener) {
+    this.#surface = surface;
+    this.#listener = (report) => (this.#stop.signal.aborted ? undefined : listener(report));
+    this.#started = this.#start();
+    this.#started.catch(() => {});
+    const watcher = {
+      resized: () => this.engine?.resize(sizeOf(surface)),
+      recoloured: () => this.engine?.setTheme(themeOf(surface)),
+      near: () => this.hurry(),
+      seen: (visible: boolean) => {
+        this.#visible = visible;
+        void this.play(this.#playback.playing, this.#playback.rate);
+      },
+    };
+    watch(surface, watcher, this.#stop.signal);
+  }
+
+  get started(): Promise<EngineFace> {
+    return this.during(this.#started);
+  }
+
+  /** Starts now. Otherwise a figure far down a page costs nothing until the reader comes near. */
+  hurry(): void {
+    this.#needed();
+  }
+
+  /** The clock runs only while the figure can be seen. */
+  async play(playing: boolean, rate: number): Promise<void> {
+    this.#playback = { playing, rate };
+    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    await this.engine?.setPlayback(playing && this.#visible, rate, calm);
+  }
+
+  /** A worker that has been ended never answers, so whatever waits on it is refused instead. */
+  during<T>(work: Promise<T>): Promise<T> {
+    const { signal } = this.#stop;
+    return new Promise((resolve, reject) => {
+      const refuse = () => reject(signal.reason);
+      if (signal.aborted) refuse();
+      signal.addEventListener("abort", refuse);
+      work.then(resolve, reject).finally(() => signal.removeEventListener("abort", refuse));
+    });
+  }
+
+  close(): void {
+    this.engine = undefined;
+    this.#stop.abort(new DOMException("The figure is not running.", "AbortError"));
+  }
+
+  async #start(): Promise<EngineFace> {
+    await new Promise<void>((resolve) => {
+      this.#needed = resolve;
+    });
+    // A canvas can be handed to a worker only once, so each session gets its own.
+    const canvas = document.createElement("canvas");
+    this.#surface.querySelector("canvas")?.remove();
+    this.#surface.prepend(canvas);
+    const engine = await connect(canvas, this.#listener, this.#stop.signal);
+    this.#stop.signal.throwIfAborted();
+    this.engine = engine;
+    void engine.resize(sizeOf(this.#surface));
+    void engine.setTheme(themeOf(this.#surface));
+    void this.play(this.#playback.playing, this.#playback.rate);
+    return engine;
+  }
+}
