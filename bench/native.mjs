@@ -2,8 +2,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { executable, run, step } from "../scripts/shell.mjs";
-import { targetDir } from "../scripts/wasm.mjs";
+import { executable, run, step, targetDir } from "../scripts/shell.mjs";
 import { SIZES, tutorialDamBreak } from "./workloads.mjs";
 
 export const buildCommandLine = () => step("Compiling the command line", () => run("cargo", ["build", "--release"]));

@@ -2,8 +2,8 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { cache, installPackages, WASM_TARGET } from "../scripts/setup.mjs";
-import { root, run, step } from "../scripts/shell.mjs";
-import { bindgen, optimise, targetDir, VARIANTS } from "../scripts/wasm.mjs";
+import { root, run, step, targetDir } from "../scripts/shell.mjs";
+import { bindgen, optimise, VARIANTS } from "../scripts/wasm.mjs";
 import { damBreak } from "./plain-sph.mjs";
 import { DEVELOPED, SIZES } from "./workloads.mjs";
 

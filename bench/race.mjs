@@ -61,16 +61,16 @@ export function race(solvers, { from, until, rounds = 21 }) {
   });
 }
 
-/** One solver's row, or undefined if it blows up or leaks: for searching among settings. */
+/** One solver's row, or undefined if it blows up: for searching among settings. */
 export async function trial(create, window) {
   try {
-    const [row] = race([await create()], window);
-    return row.lost === 0 ? row : undefined;
+    return race([await create()], window)[0];
   } catch (error) {
     if (error.name === "UnstableError" || error instanceof WebAssembly.RuntimeError) return undefined;
     throw error;
   }
 }
 
+export const reported = (title, value) => ({ title, value, mark: "none", met: true });
 export const atLeast = (title, value, mark) => ({ title, value, mark: `≥ ${mark}`, met: value >= mark });
 export const atMost = (title, value, mark) => ({ title, value, mark: `≤ ${mark}`, met: value <= mark });

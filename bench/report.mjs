@@ -37,7 +37,7 @@ export const marksTable = (marks) =>
       measure: (mark) => mark.title,
       value: (mark) => figure(mark.value),
       mark: (mark) => mark.mark,
-      result: (mark) => (mark.met ? "met" : "MISSED"),
+      result: (mark) => (mark.mark === "none" ? "" : mark.met ? "met" : "MISSED"),
     },
     marks,
   );

@@ -1,4 +1,4 @@
-// npm run bench [-- SECTION[:JOB,JOB] ...] [--quick] [--no-build]
+// npm run bench [-- SECTION[:JOB,JOB] ...] [--quick] [--no-build] [--verbose]
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -48,7 +48,7 @@ async function runJob(browser, url, message) {
 }
 
 await main(async () => {
-  const options = { quick: { type: "boolean" }, "no-build": { type: "boolean" } };
+  const options = { quick: { type: "boolean" }, "no-build": { type: "boolean" }, verbose: { type: "boolean" } };
   const { values, positionals } = parseArgs({ allowPositionals: true, options });
   const sections = plan(positionals);
   await setUp();
@@ -78,8 +78,9 @@ await main(async () => {
     for (const job of jobs) {
       console.log(`\n### ${section}: ${job}\n`);
       const result = await (native ? native(job) : runJob(browser, server.url, { section, job }));
-      const { rows = [], timings = [], marks: found = [], error } = result;
+      const { tried = [], rows = [], timings = [], marks: found = [], error } = result;
       if (error) found.push({ title: `${section}:${job} failed: ${error}`, mark: "", met: false });
+      if (values.verbose && tried.length > 0) console.log(`Settings tried:\n\n${rowsTable(tried)}`);
       console.log([rowsTable(rows), timingsTable(timings), marksTable(found)].filter(Boolean).join("\n").trimEnd());
       marks.push(...found);
     }

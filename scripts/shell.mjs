@@ -1,10 +1,11 @@
 // Running other programs, and telling the user what is going on.
 import { spawn, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
+export const targetDir = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
 export const windows = process.platform === "win32";
 export const executable = (name) => (windows ? `${name}.exe` : name);
 

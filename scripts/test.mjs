@@ -1,7 +1,8 @@
-// npm test [-- lint rust build node browser]
+// npm test [-- lint rust validate build node browser]
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { buildLibrary, buildSite, buildTypes } from "./bundle.mjs";
+import { commandLine } from "./native.mjs";
 import { setUp, WASM_TARGET } from "./setup.mjs";
 import { main, pick, root, run, runNpmProgram, step } from "./shell.mjs";
 import { buildWasm } from "./wasm.mjs";
@@ -17,6 +18,9 @@ const stages = {
   },
   async rust() {
     await step("Rust tests (a few minutes)", () => run("cargo", ["test"]));
+  },
+  async validate() {
+    await step("Validation", () => run(commandLine(), ["validate", "--marks-only"]));
   },
   async build() {
     await buildWasm();

@@ -2,11 +2,10 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { cache, WASM_TARGET } from "./setup.mjs";
-import { executable, root, run, runNpmProgram, step } from "./shell.mjs";
+import { executable, root, run, runNpmProgram, step, targetDir } from "./shell.mjs";
 
-export const targetDir = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
 const outDir = join(root, "www/wasm");
 
 /** iOS refuses to reserve a larger shared memory. */

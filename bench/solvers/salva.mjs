@@ -11,7 +11,7 @@ function lattice(counts, first) {
 }
 
 /** Runs a one-box Meniscus scene. The walls are the single layer of particles that salva expects. */
-export function salva({ tank, spacing, bodies }, { dt, support, tolerance }) {
+export function salva({ tank, spacing, bodies }, { dt, support, tolerance, divergence }) {
   const cells = (sizes) => sizes.map((size) => Math.round(size / spacing));
   const inside = cells(tank);
   const fluid = lattice(cells(bodies[0].box.max), 0);
@@ -23,10 +23,17 @@ export function salva({ tank, spacing, bodies }, { dt, support, tolerance }) {
   const standOff = (i, a) => (i < 0 ? i - 0.25 : i === inside[a] ? i + 0.25 : i);
   const flat = (points) => Float32Array.from(points.flat(), (i) => (i + 0.5) * spacing);
   const World = tank.length === 2 ? World2 : World3;
-  const world = new World(flat(fluid), flat(walls.map((p) => p.map(standOff))), spacing, support, tolerance);
+  const world = new World(
+    flat(fluid),
+    flat(walls.map((p) => p.map(standOff))),
+    spacing,
+    support,
+    tolerance,
+    divergence,
+  );
   let steps = 0;
   return {
-    name: `salva, support ${support}, tolerance ${100 * tolerance}%`,
+    name: `salva, support ${support}, tolerance ${100 * tolerance}%${divergence ? "" : ", no divergence solver"}`,
     count: fluid.length,
     spacing,
     support,

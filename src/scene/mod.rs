@@ -5,6 +5,7 @@ mod defaults;
 mod error;
 mod fill;
 mod format;
+mod json;
 mod read;
 mod shape;
 
@@ -12,4 +13,5 @@ pub use check::limits;
 pub use error::SceneError;
 pub(crate) use fill::Seed;
 pub use format::{AxisWalls, Ball, Body, Cuboid, Fluid, Method, Obstacle, Scene, SolverOptions, Walls};
+pub use json::parse_json;
 pub(crate) use shape::{Point, Shape, point};

@@ -23,7 +23,7 @@ impl From<Unstable> for JsValue {
 }
 
 pub(super) fn parse(json: &str) -> Result<Value, JsValue> {
-    serde_json::from_str(json).map_err(|error| named_error("SceneError", error))
+    Ok(crate::scene::parse_json(json)?)
 }
 
 /// A checked scene, from a preset's name or a whole scene, and a merge patch over it.

@@ -13,7 +13,7 @@ macro_rules! world {
         #[wasm_bindgen]
         impl $name {
             #[wasm_bindgen(constructor)]
-            pub fn new(fluid: &[f32], walls: &[f32], spacing: f32, support: f32, tolerance: f32) -> Self {
+            pub fn new(fluid: &[f32], walls: &[f32], spacing: f32, support: f32, tolerance: f32, divergence: bool) -> Self {
                 use $salva::object::{Boundary, Fluid, interaction_groups::InteractionGroups};
                 use $salva::solver::{DFSPHSolver, DfsphParameters};
 
@@ -22,6 +22,7 @@ macro_rules! world {
                 let radius = 0.5 * spacing / 0.8_f32.powf(1.0 / $dimension as f32);
                 let solver: DFSPHSolver = DFSPHSolver::with_parameters(DfsphParameters {
                     max_density_error: tolerance,
+                    max_divergence_iter: if divergence { 50 } else { 0 },
                     ..Default::default()
                 });
                 let mut world = $salva::LiquidWorld::new(solver, radius, support * spacing / (2.0 * radius), 1.0);
