@@ -17,6 +17,11 @@ impl Theme {
         self.ink.iter().sum::<f32>() > 1.5
     }
 
+    /// The colour of obstacles.
+    pub fn stone(&self) -> glam::Vec3 {
+        if self.is_dark() { [0.4, 0.42, 0.47] } else { [0.74, 0.71, 0.66] }.into()
+    }
+
     pub fn ink(&self, opacity: f32) -> Vec4 {
         glam::Vec3::from(self.ink).extend(opacity)
     }

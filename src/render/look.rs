@@ -1,6 +1,7 @@
 //! How a figure shows its simulation. The page writes these as data, one for each view.
 
 use super::colour::Colouring;
+use super::framing::Framing;
 use super::overlays::Overlay;
 use serde::Deserialize;
 use tsify::Tsify;
@@ -8,6 +9,9 @@ use tsify::Tsify;
 #[derive(Clone, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Look {
+    /// Draws a continuous surface in place of the particles. It is amber if the colour map is `honey`.
+    #[tsify(optional)]
+    pub water: Option<bool>,
     pub colour: Colouring,
     /// The diameter of a particle's dot, in spacings.
     pub dot_size: f32,
@@ -18,16 +22,4 @@ pub struct Look {
     pub fade_above: Option<f32>,
     pub camera: Framing,
     pub overlays: Vec<Overlay>,
-}
-
-/// What the camera keeps in view.
-#[derive(Clone, Copy, PartialEq, Deserialize, Tsify)]
-#[serde(tag = "on", rename_all = "camelCase", deny_unknown_fields)]
-pub enum Framing {
-    /// The whole tank, with a margin.
-    Tank,
-    /// The tank covers the picture. What does not fit is cut from its top or its left.
-    Floor,
-    /// A marked particle, and this many spacings around it.
-    Mark { mark: usize, spacings: f32 },
 }

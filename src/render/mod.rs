@@ -5,6 +5,9 @@
 
 mod camera;
 mod colour;
+mod daylight;
+mod depth_order;
+mod framing;
 mod gl;
 mod look;
 mod marks;
@@ -12,21 +15,42 @@ mod overlays;
 mod pane;
 mod particles;
 mod sketch;
+mod stage;
+mod water;
 
-pub use camera::Viewport;
+pub use camera::{Orbit, Viewport};
 pub use colour::Theme;
 pub use look::Look;
 pub use overlays::Findings;
 pub use pane::Pane;
 
 use crate::Simulation;
+use camera::Projection;
+use daylight::Daylight;
 use gl::{Gl, GlError};
 use particles::ParticleLayer;
 use sketch::{Sketch, SketchLayer};
+use stage::StageLayer;
+use water::WaterLayer;
+
+/// What every layer draws from.
+struct Frame<'a> {
+    gl: &'a Gl,
+    sim: &'a Simulation,
+    theme: &'a Theme,
+    viewport: Viewport,
+    projection: Projection,
+    daylight: &'a Daylight,
+    /// How far the tank has faded in, from 0 to 1.
+    tank: f32,
+}
 
 /// The GPU's side of drawing. It holds no state worth keeping: after a lost context, make another.
 pub struct Renderer {
     gl: Gl,
+    daylight: Daylight,
+    stage: StageLayer,
+    water: WaterLayer,
     particles: ParticleLayer,
     shapes: SketchLayer,
     under: Sketch,
@@ -35,9 +59,10 @@ pub struct Renderer {
 
 impl Renderer {
     pub fn new(gl: Gl) -> Result<Self, GlError> {
-        gl.enable(Gl::BLEND);
-        gl.blend_func(Gl::ONE, Gl::ONE_MINUS_SRC_ALPHA);
         Ok(Self {
+            daylight: Daylight::new(&gl)?,
+            stage: StageLayer::new(&gl)?,
+            water: WaterLayer::new(&gl)?,
             particles: ParticleLayer::new(&gl)?,
             shapes: SketchLayer::new(&gl)?,
             under: Sketch::default(),
@@ -48,18 +73,37 @@ impl Renderer {
 
     /// Makes the whole canvas transparent, so that the page shows through.
     pub fn clear(&self) {
-        self.gl.clear(Gl::COLOR_BUFFER_BIT);
+        self.gl.clear(Gl::COLOR_BUFFER_BIT | Gl::DEPTH_BUFFER_BIT);
     }
 
     /// Paints one pane, and returns what its overlays counted on the way.
-    pub fn draw(&mut self, pane: &mut Pane, sim: &Simulation, theme: &Theme) -> Findings {
-        let viewport = pane.viewport;
-        let [x, y, width, height] = viewport.device_pixels();
-        self.gl.viewport(x, y, width, height);
-        let (dots, findings) = pane.compose(sim, theme, &mut self.under, &mut self.over);
-        self.shapes.draw(&self.gl, &self.under, &viewport);
-        self.particles.draw(&self.gl, &dots);
-        self.shapes.draw(&self.gl, &self.over, &viewport);
-        findings
+    pub fn draw(&mut self, pane: &mut Pane, sim: &Simulation, theme: &Theme) -> Result<Findings, GlError> {
+        let (gl, is_volume) = (&self.gl, sim.scene().dimension() == 3);
+        if is_volume || pane.shows_water() {
+            self.daylight.update(gl, sim);
+        }
+        let (viewport, projection, tank) = (pane.viewport, pane.projection(), pane.tank_presence());
+        let frame = Frame { gl, sim, theme, viewport, projection, daylight: &self.daylight, tank };
+        let (dots, water, findings) = pane.compose(sim, theme, &mut self.under, &mut self.over);
+
+        viewport.begin(gl);
+        if is_volume {
+            self.stage.draw_tank(&frame);
+        }
+        self.shapes.draw(gl, &self.under, &viewport);
+        // A lost context makes nothing and draws nothing, which is no fault. Its successor starts afresh.
+        if water.presence > 0.0 && !gl.is_context_lost() {
+            self.water.draw(&frame, &water)?;
+        }
+        if is_volume {
+            gl.enable(Gl::DEPTH_TEST);
+            self.stage.draw_solids(&frame);
+        }
+        if water.presence < 1.0 {
+            self.particles.draw(&frame, &dots);
+        }
+        gl.disable(Gl::DEPTH_TEST);
+        self.shapes.draw(gl, &self.over, &viewport);
+        Ok(findings)
     }
 }

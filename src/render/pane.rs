@@ -1,29 +1,35 @@
 //! One simulation's picture: where it is, how it looks, and how it eases from look to look.
 
-use super::camera::{Camera, Projection, Viewport};
-use super::colour::{Colouring, Legend, Quantity, Table, Theme};
-use super::look::{Framing, Look};
-use super::marks::{Dye, Mark, padded, position};
+use super::camera::{Camera, Orbit, Projection, Viewport};
+use super::colour::{ColourMap, Colouring, Legend, Quantity, Table, Theme};
+use super::look::Look;
+use super::marks::{Dye, Mark, padded};
 use super::overlays::{Canvas, Findings, Overlay};
 use super::particles::Dots;
 use super::sketch::Sketch;
+use super::water::{Froth, Water};
 use crate::{Field, Simulation};
 use glam::{Vec2, Vec3};
 
 /// Time constants, in seconds of the reader's time.
 const CAMERA_EASE: f32 = 0.3;
 const FADE_EASE: f32 = 0.1;
+const DISSOLVE_SECONDS: f32 = 0.9;
 /// A change smaller than this cannot be seen.
 const SETTLED: f32 = 2e-3;
 
 pub struct Pane {
     pub viewport: Viewport,
+    pub orbit: Orbit,
     /// Where the reader last touched the fluid: centre, radius, and presence as it fades.
     paddle: (Vec3, f32, f32),
     look: Look,
     camera: Camera,
     dot_size: f32,
     opacity: f32,
+    /// From 0, particles, to 1, a continuous surface.
+    water: f32,
+    froth: Froth,
     /// The look's overlays and those still fading out, each with its presence from 0 to 1.
     overlays: Vec<(Overlay, f32)>,
     marks: Vec<Mark>,
@@ -36,10 +42,13 @@ impl Pane {
     pub fn new(sim: &Simulation, look: Look, marks: &[Vec<f64>]) -> Self {
         let mut pane = Self {
             viewport: Viewport::default(),
+            orbit: Orbit::HOME,
             paddle: (Vec3::ZERO, 0.0, 0.0),
             camera: Camera::containing(Vec3::ZERO, Vec2::ONE, 1.0),
             dot_size: look.dot_size,
             opacity: look.opacity,
+            water: f32::from(look.water == Some(true)),
+            froth: Froth::default(),
             overlays: look.overlays.iter().map(|&overlay| (overlay, 1.0)).collect(),
             marks: marks.iter().filter_map(|point| Mark::nearest(sim, padded(point))).collect(),
             dye: Dye::new(sim),
@@ -47,6 +56,7 @@ impl Pane {
             look,
         };
         pane.camera = pane.framed(sim);
+        pane.froth.follow(sim);
         pane
     }
 
@@ -68,6 +78,7 @@ impl Pane {
 
     /// Call after the simulation has moved.
     pub fn follow(&mut self, sim: &Simulation) {
+        self.froth.follow(sim);
         for mark in &mut self.marks {
             mark.follow(sim);
         }
@@ -79,6 +90,10 @@ impl Pane {
         let goal = self.framed(sim);
         self.camera = self.camera.towards(&goal, share(CAMERA_EASE));
         let mut moving = self.camera.distance(&goal) > SETTLED;
+
+        let (water, most) = (f32::from(self.look.water == Some(true)), seconds / DISSOLVE_SECONDS);
+        self.water = water.clamp(self.water - most, self.water + most);
+        moving |= self.water != water;
 
         let mut fade = |value: &mut f32, goal: f32| {
             *value += (goal - *value) * share(FADE_EASE);
@@ -100,11 +115,15 @@ impl Pane {
     }
 
     pub fn projection(&self) -> Projection {
-        self.camera.projection(&self.viewport)
+        self.camera.orbited(self.orbit).projection(&self.viewport)
     }
 
-    pub fn line_of_sight(&self) -> Vec3 {
-        self.camera.orientation * Vec3::NEG_Z
+    pub(super) fn shows_water(&self) -> bool {
+        self.water > 0.0
+    }
+
+    pub(super) fn tank_presence(&self) -> f32 {
+        self.overlays.iter().find(|(overlay, _)| *overlay == Overlay::Tank).map_or(0.0, |entry| entry.1)
     }
 
     pub fn show_paddle(&mut self, centre: [f64; 3], radius: f64) {
@@ -115,14 +134,14 @@ impl Pane {
         self.look.colour.legend(theme, sim.scene().parameters().rest_density as f32)
     }
 
-    /// Sketches the overlays, and describes the particles that go between the two sketches.
+    /// Sketches the overlays, and describes the fluid that goes between the two sketches.
     pub(super) fn compose<'a>(
         &'a mut self,
         sim: &'a Simulation,
         theme: &Theme,
         under: &mut Sketch,
         over: &mut Sketch,
-    ) -> (Dots<'a>, Findings) {
+    ) -> (Dots<'a>, Water<'a>, Findings) {
         let projection = self.projection();
         let (colour, dark) = (self.look.colour, theme.is_dark());
         self.table.take_if(|(of, on_dark, _)| (*of, *on_dark) != (colour, dark));
@@ -138,9 +157,9 @@ impl Pane {
             },
             limits: colour.limits(sim.scene().parameters().rest_density as f32),
             table,
-            world_to_clip: projection.world_to_clip,
-            diameter: diameter * self.viewport.ratio,
-            opacity: self.opacity,
+            // As the water thins, its particles grow out of it.
+            diameter: diameter * self.viewport.ratio * (1.0 - self.water * self.water),
+            opacity: self.opacity * (3.0 * (1.0 - self.water)).min(1.0),
             fade_above: self.look.fade_above.unwrap_or(f32::MAX),
         };
 
@@ -157,6 +176,7 @@ impl Pane {
             over,
             findings: Findings::default(),
         };
+        canvas.flat_obstacles();
         for &(overlay, presence) in &self.overlays {
             overlay.draw(&mut canvas, presence);
         }
@@ -165,31 +185,12 @@ impl Pane {
             let radius = radius * projection.pixels_per_metre;
             over.ring(projection.to_pixels(centre), radius, 1.25, theme.ink(0.5 * presence));
         }
-        (dots, findings)
+        let presence = self.water * self.water * (3.0 - 2.0 * self.water);
+        (dots, Water { froth: &self.froth, presence, is_honey: colour.map == ColourMap::Honey }, findings)
     }
 
     /// The camera that the look asks for.
     fn framed(&self, sim: &Simulation) -> Camera {
-        const MARGIN: f32 = 1.1;
-        let aspect = self.viewport.aspect();
-        let tank = padded(&sim.scene().tank);
-        let whole = Camera::containing(0.5 * tank, MARGIN * tank.truncate(), aspect);
-        match self.look.camera {
-            Framing::Tank => whole,
-            Framing::Floor => {
-                let size = Vec2::new(aspect, 1.0) * tank.y.min(tank.x / aspect);
-                let centre = Vec3::new(tank.x - 0.5 * size.x, 0.5 * size.y, 0.5 * tank.z);
-                Camera::containing(centre, size, aspect)
-            }
-            Framing::Mark { mark, spacings } => self.marks.get(mark).map_or(whole, |mark| {
-                let size = Vec2::splat(2.0 * spacings * sim.scene().spacing as f32);
-                let mut camera = Camera::containing(position(sim, mark.index), size, aspect);
-                // Near a wall the camera stops short, so as not to look at the nothing beyond it.
-                let half_view = camera.half_height * Vec3::new(aspect, 1.0, 0.0);
-                let inset = (0.7 * half_view).min(0.5 * tank);
-                camera.target = camera.target.clamp(inset, tank - inset);
-                camera
-            }),
-        }
+        self.look.camera.camera(sim, &self.marks, self.viewport.aspect())
     }
 }

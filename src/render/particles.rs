@@ -1,8 +1,10 @@
 //! The particles, as point sprites fed straight from the solver's arrays.
 
+use super::Frame;
 use super::colour::{TABLE_SIZE, Table};
-use super::gl::{Gl, GlError, Program, created, upload};
-use glam::{Mat4, Vec3, Vec4};
+use super::depth_order::DepthOrder;
+use super::gl::{Gl, GlError, Program, created, shader, upload};
+use glam::{Vec2, Vec3, Vec4};
 use web_sys::{WebGlBuffer, WebGlTexture, WebGlVertexArrayObject};
 
 /// One frame's particles. An empty column reads as zeros.
@@ -12,8 +14,7 @@ pub struct Dots<'a> {
     pub value: [&'a [f32]; 3],
     pub limits: [f32; 2],
     pub table: &'a Table,
-    pub world_to_clip: Mat4,
-    /// In device pixels.
+    /// In device pixels, at the camera's target.
     pub diameter: f32,
     pub opacity: f32,
     pub fade_above: f32,
@@ -35,7 +36,10 @@ impl Dots<'_> {
 }
 
 pub struct ParticleLayer {
-    program: Program<6>,
+    discs: Program,
+    spheres: Program,
+    order: DepthOrder,
+    indices: WebGlBuffer,
     vertex_array: WebGlVertexArrayObject,
     columns: Vec<WebGlBuffer>,
     colours: WebGlTexture,
@@ -47,13 +51,12 @@ impl ParticleLayer {
         let colours = created(gl.create_texture())?;
         gl.bind_texture(Gl::TEXTURE_2D, Some(&colours));
         gl.tex_storage_2d(Gl::TEXTURE_2D, 1, Gl::RGBA8, TABLE_SIZE as i32, 1);
+        let vertex = shader!("daylight.glsl", "particles.vert");
         Ok(Self {
-            program: Program::new(
-                gl,
-                include_str!("shaders/particles.vert"),
-                include_str!("shaders/particles.frag"),
-                ["worldToClip", "diameter", "limits", "isVector", "opacity", "fadeAbove"],
-            )?,
+            discs: Program::new(gl, vertex, shader!("discs.frag"))?,
+            spheres: Program::new(gl, vertex, shader!("spheres.frag"))?,
+            order: DepthOrder::default(),
+            indices: created(gl.create_buffer())?,
             vertex_array: created(gl.create_vertex_array())?,
             columns: (0..6).map(|_| created(gl.create_buffer())).collect::<Result<_, _>>()?,
             colours,
@@ -61,15 +64,19 @@ impl ParticleLayer {
         })
     }
 
-    pub fn draw(&mut self, gl: &Gl, dots: &Dots) {
-        let [world_to_clip, diameter, limits, is_vector, opacity, fade_above] = self.program.bind(gl);
-        gl.uniform_matrix4fv_with_f32_array(world_to_clip, false, dots.world_to_clip.as_ref());
-        gl.uniform1f(diameter, dots.diameter);
-        gl.uniform2f(limits, dots.limits[0], dots.limits[1]);
-        gl.uniform1i(is_vector, i32::from(dots.is_vector()));
-        gl.uniform1f(opacity, dots.opacity);
-        gl.uniform1f(fade_above, dots.fade_above);
-        self.bind_colours(gl, dots.table);
+    pub fn draw(&mut self, frame: &Frame, dots: &Dots) {
+        let (gl, is_flat) = (frame.gl, frame.sim.scene().dimension() == 2);
+        self.update_colours(gl, dots.table);
+        let shader = if is_flat { &self.discs } else { &self.spheres }.bind(gl);
+        frame.daylight.describe(&shader);
+        shader
+            .texture("colours", Gl::TEXTURE_2D, &self.colours)
+            .set("worldToClip", frame.projection.world_to_clip)
+            .set("diameter", dots.diameter)
+            .set("limits", Vec2::from(dots.limits))
+            .set("isVector", dots.is_vector())
+            .set("opacity", dots.opacity)
+            .set("fadeAbove", dots.fade_above);
 
         gl.bind_vertex_array(Some(&self.vertex_array));
         let columns = dots.position.iter().chain(&dots.value).zip(&self.columns);
@@ -82,12 +89,21 @@ impl ParticleLayer {
                 gl.vertex_attrib_pointer_with_i32(location, 1, Gl::FLOAT, false, 0, 0);
             }
         }
-        gl.draw_arrays(Gl::POINTS, 0, dots.position[0].len() as i32);
+        if is_flat {
+            return gl.draw_arrays(Gl::POINTS, 0, dots.position[0].len() as i32);
+        }
+        // Soft edges and faded spheres blend rightly only from back to front. Depth is for obstacles alone.
+        let order = self.order.farthest_first(dots.position, frame.projection.forward());
+        gl.bind_buffer(Gl::ELEMENT_ARRAY_BUFFER, Some(&self.indices));
+        gl.buffer_data_with_u8_array(Gl::ELEMENT_ARRAY_BUFFER, bytemuck::cast_slice(order), Gl::STREAM_DRAW);
+        gl.depth_mask(false);
+        gl.draw_elements_with_i32(Gl::POINTS, order.len() as i32, Gl::UNSIGNED_INT, 0);
+        gl.depth_mask(true);
     }
 
-    fn bind_colours(&mut self, gl: &Gl, table: &Table) {
-        gl.bind_texture(Gl::TEXTURE_2D, Some(&self.colours));
+    fn update_colours(&mut self, gl: &Gl, table: &Table) {
         if self.uploaded.as_ref() != Some(table) {
+            gl.bind_texture(Gl::TEXTURE_2D, Some(&self.colours));
             gl.tex_sub_image_2d_with_i32_and_i32_and_u32_and_type_and_opt_u8_array(
                 Gl::TEXTURE_2D,
                 0,

@@ -1,7 +1,7 @@
 //! Smooth lines, rings and boxes in CSS pixels, gathered into one draw call.
 
 use super::camera::Viewport;
-use super::gl::{Gl, GlError, Program, created, upload};
+use super::gl::{Gl, GlError, Program, created, interleave, shader, upload};
 use glam::{Vec2, Vec4};
 use web_sys::{WebGlBuffer, WebGlVertexArrayObject};
 
@@ -61,6 +61,14 @@ impl Sketch {
         self.push(&Shape { centre, along: Vec2::X, half_size, corner: radius, stroke }, [colour; 2]);
     }
 
+    /// A disc shaded to pass for one of the spheres of a 3D scene.
+    pub fn ball(&mut self, centre: Vec2, radius: f32, colour: Vec4) {
+        for (size, light) in [(1.0, 0.7), (0.86, 0.85), (0.66, 1.0), (0.4, 1.12)] {
+            let towards_light = Vec2::new(-0.36, 0.56) * radius * (1.0 - size);
+            self.disc(centre + towards_light, radius * size, (colour * light).min(Vec4::ONE).with_w(colour.w));
+        }
+    }
+
     pub fn fill(&mut self, min: Vec2, max: Vec2, colour: Vec4) {
         let (centre, half_size) = (min.midpoint(max), 0.5 * (max - min));
         let shape = Shape { centre, along: Vec2::X, half_size, corner: 0.0, stroke: 0.0 };
@@ -91,7 +99,7 @@ impl Sketch {
 }
 
 pub struct SketchLayer {
-    program: Program<2>,
+    program: Program,
     vertex_array: WebGlVertexArrayObject,
     buffer: WebGlBuffer,
 }
@@ -101,18 +109,8 @@ impl SketchLayer {
         let vertex_array = created(gl.create_vertex_array())?;
         let buffer = created(gl.create_buffer())?;
         gl.bind_vertex_array(Some(&vertex_array));
-        gl.bind_buffer(Gl::ARRAY_BUFFER, Some(&buffer));
-        for location in 0..3 {
-            let (stride, offset) = (size_of::<Vertex>(), location as usize * size_of::<[f32; 4]>());
-            gl.enable_vertex_attrib_array(location);
-            gl.vertex_attrib_pointer_with_i32(location, 4, Gl::FLOAT, false, stride as i32, offset as i32);
-        }
-        let program = Program::new(
-            gl,
-            include_str!("shaders/sketch.vert"),
-            include_str!("shaders/sketch.frag"),
-            ["viewport", "ratio"],
-        )?;
+        interleave(gl, &buffer, 3);
+        let program = Program::new(gl, shader!("sketch.vert"), shader!("sketch.frag"))?;
         Ok(Self { program, vertex_array, buffer })
     }
 
@@ -120,9 +118,7 @@ impl SketchLayer {
         if sketch.vertices.is_empty() {
             return;
         }
-        let [size, ratio] = self.program.bind(gl);
-        gl.uniform2f(size, viewport.size.x, viewport.size.y);
-        gl.uniform1f(ratio, viewport.ratio);
+        self.program.bind(gl).set("viewport", viewport.size).set("ratio", viewport.ratio);
         gl.bind_vertex_array(Some(&self.vertex_array));
         upload(gl, &self.buffer, &sketch.vertices);
         gl.draw_arrays(Gl::TRIANGLES, 0, sketch.vertices.len() as i32);

@@ -50,7 +50,7 @@ impl Screen {
 
     #[wasm_bindgen(unchecked_return_type = "Findings")]
     pub fn draw(&mut self, figure: &mut Figure) -> Result<JsValue, JsValue> {
-        to_js(&self.renderer.draw(&mut figure.pane, &figure.sim, &self.theme))
+        to_js(&self.renderer.draw(&mut figure.pane, &figure.sim, &self.theme).map_err(JsError::from)?)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Legend")]

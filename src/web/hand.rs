@@ -32,7 +32,7 @@ pub fn stir(sim: &Simulation, pane: &Pane, pixel: Vec2, velocity: Vec2) -> Stir 
         velocity: point(velocity.clamp_length_max(fastest as f32)),
         radius,
         grip: GRIP * fastest / radius,
-        axis: point(pane.line_of_sight()),
+        axis: point(pane.projection().line_of_sight(position)),
     }
 }
 
@@ -42,6 +42,6 @@ pub fn splash(sim: &Simulation, pane: &Pane, pixel: Vec2) -> Splash {
         position: point(position),
         radius: 2.0 * radius,
         speed: SPLASH_MACH * sim.scene().parameters().sound_speed,
-        axis: point(pane.line_of_sight()),
+        axis: point(pane.projection().line_of_sight(position)),
     }
 }

@@ -3,6 +3,7 @@
 mod figure;
 mod hand;
 mod input;
+mod orbit;
 mod simulation;
 
 use wasm_bindgen::prelude::*;

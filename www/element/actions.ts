@@ -30,6 +30,14 @@ export const actions = {
       fluid.slow = !fluid.slow;
     },
   },
+  water: {
+    label: "Draw as water",
+    key: "w",
+    icon: '<path d="M10 2.8c2.7 3.3 5 6.2 5 9.2a5 5 0 0 1-10 0c0-3 2.3-5.9 5-9.2z"/>',
+    run: (fluid) => {
+      fluid.water = !fluid.water;
+    },
+  },
   reset: {
     label: "Start again",
     key: "r",

@@ -14,6 +14,9 @@ import { bindSlider } from "./slider.ts";
 const PANEL_ICON =
   '<path d="M3 6h7M14 6h3M3 14h3M10 14h7"/><circle cx="12" cy="6" r="2"/><circle cx="8" cy="14" r="2"/>';
 
+const KEYS = "Arrow keys stir, and Enter makes a splash.";
+const CAMERA_KEYS = "Shift with an arrow key turns the tank, plus and minus zoom, and 0 puts the camera back.";
+
 const icon = (inside: string) => `<svg viewBox="0 0 20 20" aria-hidden="true">${inside}</svg>`;
 
 const button = ([name, action]: [string, Action]) =>
@@ -25,7 +28,7 @@ const row = (name: ParameterName) =>
 
 const TEMPLATE = `
   <div class="surface" part="surface" role="application" aria-roledescription="fluid simulation"
-    aria-description="Arrow keys stir, and Enter makes a splash." tabindex="0"><div class="labels"></div></div>
+    aria-description="${KEYS}" tabindex="0"><div class="labels"></div></div>
   <div class="notice" role="alert" hidden><p></p><button type="button"></button></div>
   <div class="bar" part="bar">
     <div class="legend" part="legend" role="img" aria-label="Colour scale"></div>
@@ -82,6 +85,14 @@ export class Chrome {
       return span;
     });
     this.#find(".labels").replaceChildren(...spans);
+  }
+
+  /** Water has no colour scale, and a 3D scene has more keys. */
+  showLook(water: boolean, isVolume: boolean): void {
+    this.#find("[data-action=water]").ariaPressed = String(water);
+    this.#find(".legend").style.visibility = water ? "hidden" : "";
+    this.surface.ariaDescription = isVolume ? `${KEYS} ${CAMERA_KEYS}` : KEYS;
+    this.surface.classList.toggle("volume", isVolume);
   }
 
   showPlayback(paused: boolean, slow: boolean): void {

@@ -9,6 +9,7 @@ export interface Fluid extends EventTarget {
   readonly original: Scene | undefined;
   readonly paused: boolean;
   slow: boolean;
+  water: boolean;
   play(): Promise<void>;
   pause(): Promise<void>;
   step(steps?: number): Promise<void>;

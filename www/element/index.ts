@@ -8,6 +8,7 @@ import type { Look, Scene } from "../wasm/meniscus.js";
 import { performKey } from "./actions.ts";
 import { Chrome } from "./chrome.ts";
 import type { Fluid } from "./fluid.ts";
+import { listenToOrbit } from "./orbit.ts";
 import { Player } from "./player.ts";
 import { listenToArrows, listenToPointer, type Tool } from "./pointer.ts";
 import { sizeOf } from "./surroundings.ts";
@@ -42,6 +43,11 @@ export class SphFluid extends HTMLElement implements Fluid {
       this.#player.touch();
       return this.tool ?? hand;
     };
+    listenToOrbit(this.#chrome.surface, {
+      isVolume: () => this.settings?.tank.length === 3,
+      dragTurns: () => !this.tool,
+      turn: (turn) => this.#player.touch()?.turn(turn),
+    });
     listenToPointer(this.#chrome.surface, inUse);
     listenToArrows(this.#chrome.surface, inUse);
     this.addEventListener("keydown", (event) => performKey(event, this));
@@ -107,6 +113,17 @@ export class SphFluid extends HTMLElement implements Fluid {
 
   set look(look: Partial<Look>) {
     this.#player.look = look;
+    this.#player.water = undefined;
+    this.#player.sendLook();
+  }
+
+  /** Whether the fluid is drawn as a continuous surface. Setting it lasts until another scene is loaded. */
+  get water(): boolean {
+    return this.#player.showsWater;
+  }
+
+  set water(water: boolean) {
+    this.#player.water = water;
     this.#player.sendLook();
   }
 

@@ -23,6 +23,8 @@ export class Player {
   slow = false;
   /** Laid over the view's look and its cues. */
   look: Partial<Look> = {};
+  /** The reader's choice between water and particles, in this scene. */
+  water: boolean | undefined;
   /** While this is true, the scene does not replay. */
   held = false;
   readonly #host: HTMLElement;
@@ -42,6 +44,10 @@ export class Player {
 
   get isOpen(): boolean {
     return this.#session !== undefined;
+  }
+
+  get showsWater(): boolean {
+    return this.run !== undefined && this.#lookOf(this.run).water === true;
   }
 
   get ready(): Promise<void> {
@@ -83,6 +89,7 @@ export class Player {
 
   sendLook(): void {
     if (!this.run || this.#changing) return;
+    this.#chrome.showLook(this.showsWater, this.settings?.tank.length === 3);
     this.#session?.engine?.setLook(this.#lookOf(this.run)).catch((error: Error) => this.#complain(error.message));
   }
 
@@ -90,6 +97,7 @@ export class Player {
   begin(describe: () => Run): Promise<void> {
     return this.#swap(async (engine) => {
       const run = describe();
+      if (run.view !== this.run?.view) this.water = undefined;
       await this.#load(engine, run, true);
       if (this.paused && !this.#host.hasAttribute("paused")) await engine.advance(run.view.still);
     });
@@ -119,7 +127,8 @@ export class Player {
   }
 
   #lookOf(run: Run): Look {
-    return lookOf(run.view, this.#host.getAttribute("cues"), this.look);
+    const over = this.water === undefined ? this.look : { ...this.look, water: this.water };
+    return lookOf(run.view, this.#host.getAttribute("cues"), over);
   }
 
   async #load(engine: EngineFace, run: Run, isNew = false): Promise<void> {

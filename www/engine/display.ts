@@ -16,7 +16,7 @@ export class Display {
   #theme: Theme = { ink: [0, 0, 0], accent: [0, 0, 0] };
 
   constructor(wasm: Wasm, canvas: Canvas, restored: () => void) {
-    const gl = (canvas as OffscreenCanvas).getContext("webgl2", { antialias: false, depth: false });
+    const gl = (canvas as OffscreenCanvas).getContext("webgl2", { antialias: false });
     if (!gl) throw new Error("This figure needs WebGL2, which this browser does not offer.");
     this.#canvas = canvas;
     this.#gl = gl;

@@ -8,7 +8,7 @@ import type { Figure, Findings, Look, Scene, Stats, Theme } from "../wasm/menisc
 import { Budget, clamp } from "./budget.ts";
 import { type Canvas, Display } from "./display.ts";
 import { Meter } from "./meter.ts";
-import type { FigureMethods, Listener, Setup, Size, Stroke } from "./protocol.ts";
+import type { FigureMethods, Listener, Setup, Size, Stroke, Turn } from "./protocol.ts";
 import { Stage } from "./stage.ts";
 
 /** The solver stops after this long in a frame, and the fluid falls behind the clock instead. */
@@ -59,6 +59,7 @@ export class Engine {
     await this.#change(() => {
       if (typeof count !== "number") count = this.#budget.choose(count, setup.speed, build);
       const stage = build(count);
+      if (this.#stage) for (const figure of stage.figures) figure.orbitLike(this.#stage.main);
       this.#stage?.free();
       this.#stage = stage;
       this.#atStart = stage.main.stats();
@@ -147,6 +148,14 @@ export class Engine {
 
   splash(x: number, y: number): void {
     this.#guard(() => this.#stage?.splash(x, y));
+    this.#wake();
+  }
+
+  turn(turn: Turn): void {
+    for (const figure of this.#stage?.figures ?? []) {
+      if (turn === "home") figure.orbitHome();
+      else figure.orbit(...turn);
+    }
     this.#wake();
   }
 

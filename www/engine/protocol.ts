@@ -49,6 +49,9 @@ export interface Stroke {
   vy: number;
 }
 
+/** A move of a 3D scene's camera: right and up in radians, and a factor of zoom. */
+export type Turn = readonly [number, number, number] | "home";
+
 /** The main pane's instruments, and the engine's own. */
 export interface FigureStats extends Stats {
   engine: "cpu";

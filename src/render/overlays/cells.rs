@@ -1,9 +1,10 @@
 //! The neighbour grid: square cells one kernel radius wide.
 
 use super::Canvas;
+use super::tank::wire_box;
 use crate::Simulation;
 use crate::render::marks::{Mark, position};
-use glam::{IVec2, Vec2};
+use glam::{IVec2, Vec2, Vec3};
 
 fn cell_of(sim: &Simulation, index: usize) -> IVec2 {
     (position(sim, index).truncate() / sim.support_radius() as f32).floor().as_ivec2()
@@ -55,6 +56,9 @@ pub fn occupied(canvas: &mut Canvas, presence: f32) {
 }
 
 pub fn block(canvas: &mut Canvas, mark: &Mark, presence: f32) {
+    if !canvas.is_flat() {
+        return cube(canvas, mark, presence);
+    }
     let home = cell_of(canvas.sim, mark.index);
     let (min, max) = (corner(canvas, home - 1), corner(canvas, home + 2));
     canvas.under.fill(min, max, canvas.theme.ink(0.08 * presence));
@@ -68,4 +72,32 @@ pub fn block(canvas: &mut Canvas, mark: &Mark, presence: f32) {
         }
     }
     canvas.findings.candidates = Some(candidates);
+}
+
+/// The 27 cells around a particle in 3D, and the particles in them.
+fn cube(canvas: &mut Canvas, mark: &Mark, presence: f32) {
+    let (sim, h) = (canvas.sim, canvas.sim.support_radius() as f32);
+    let min = ((position(sim, mark.index) / h).floor() - 1.0) * h;
+    let max = min + 3.0 * h;
+    let is_inside = |point: Vec3| (point.cmpge(min) & point.cmplt(max)).all();
+    let mut inside: Vec<_> = (0..sim.count()).filter(|&index| is_inside(position(sim, index))).collect();
+    canvas.findings.candidates = Some(inside.len().saturating_sub(1));
+
+    let centre = position(sim, mark.index);
+    let projection = canvas.projection;
+    inside.sort_by_cached_key(|&index| projection.magnification(position(sim, index)).to_bits());
+    for index in inside {
+        let point = position(sim, index);
+        let is_neighbour = point.distance(centre) < h;
+        let colour =
+            if is_neighbour { canvas.theme.accent(presence) } else { canvas.colour_of(index).with_w(presence) };
+        let spacings = if is_neighbour { 0.3 } else { 0.17 };
+        let scale = sim.scene().spacing as f32 * projection.pixels_per_metre * projection.magnification(point);
+        canvas.over.ball(canvas.at(point), spacings * scale, colour);
+    }
+    for axis in Vec3::AXES {
+        let slab = [min + h * axis, max - h * axis];
+        wire_box(canvas, slab, 1.0, [0.1, 0.36].map(|ink| canvas.theme.ink(ink * presence)));
+    }
+    wire_box(canvas, [min, max], 1.75, [0.35, 0.9].map(|ink| canvas.theme.ink(ink * presence)));
 }

@@ -2,12 +2,13 @@
 
 use super::Canvas;
 use crate::Field;
-use crate::render::marks::{Mark, padded};
+use crate::render::marks::{Mark, padded, position};
 use glam::Vec2;
 
 pub fn ring(canvas: &mut Canvas, mark: &Mark, report: bool, presence: f32) {
     let centre = canvas.particle(mark.index);
     let radius = canvas.sim.support_radius() as f32 * canvas.projection.pixels_per_metre;
+    let radius = radius * canvas.projection.magnification(position(canvas.sim, mark.index));
     canvas.over.ring(centre, radius, 2.0, canvas.theme.accent(presence));
     canvas.marked_dot(centre, presence);
     if report {

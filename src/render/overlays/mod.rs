@@ -39,7 +39,7 @@ pub enum Overlay {
     Spokes { mark: usize },
     /// The grid cells that hold particles.
     Cells,
-    /// The 3×3 cells around a marked particle, and the particles in them.
+    /// The 3×3 cells around a marked particle, or 3×3×3, and the particles in them.
     Block { mark: usize },
 }
 
@@ -51,7 +51,7 @@ pub struct Findings {
     pub neighbours: Option<usize>,
     /// That particle's density, in kg/m³.
     pub density: Option<f32>,
-    /// Other particles in the 3×3 block that is drawn.
+    /// Other particles in the block that is drawn.
     pub candidates: Option<usize>,
     /// Distance tests for every particle to search its own block, when cells are drawn.
     pub distance_tests: Option<f64>,
@@ -82,6 +82,17 @@ impl Canvas<'_> {
 
     fn colour_of(&self, index: usize) -> Vec4 {
         self.dots.colour_of(index)
+    }
+
+    /// In 3D, obstacles hide and are hidden by the fluid, so they have a layer of their own.
+    pub fn flat_obstacles(&mut self) {
+        if self.is_flat() {
+            tank::obstacles(self);
+        }
+    }
+
+    fn is_flat(&self) -> bool {
+        self.sim.scene().dimension() == 2
     }
 
     fn marked_dot(&mut self, centre: Vec2, presence: f32) {

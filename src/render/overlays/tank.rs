@@ -1,14 +1,50 @@
 //! The fluid's surroundings.
 
 use super::Canvas;
+use crate::render::camera::corners;
 use crate::render::marks::padded;
-use glam::Vec3;
+use crate::render::stage::Solid;
+use glam::{Vec3, Vec4};
 
 pub fn walls(canvas: &mut Canvas, presence: f32) {
     const WIDTH: f32 = 1.5;
     let tank = padded(&canvas.sim.scene().tank);
+    if !canvas.is_flat() {
+        return wire_box(canvas, [Vec3::ZERO, tank], 1.25, [0.26, 0.4].map(|ink| canvas.theme.ink(ink * presence)));
+    }
     let (min, max) = (canvas.at(Vec3::ZERO), canvas.at(tank));
     canvas.under.outline(min - WIDTH, max + WIDTH, WIDTH, canvas.theme.ink(0.4 * presence));
+}
+
+/// A box's twelve edges. Those of the faces turned to the eye go over the fluid, in the second colour.
+pub fn wire_box(canvas: &mut Canvas, [min, max]: [Vec3; 2], width: f32, [behind, in_front]: [Vec4; 2]) {
+    let corners = corners(min, max);
+    for (k, axis) in (0..8).flat_map(|k| (0..3).map(move |axis| (k, axis))).filter(|(k, axis)| k >> axis & 1 == 0) {
+        let sight = canvas.projection.line_of_sight(corners[k]);
+        let faces_eye = |other: usize| other != axis && (sight[other] < 0.0) == (k >> other & 1 == 1);
+        let (from, to) = (canvas.at(corners[k]), canvas.at(corners[k | 1 << axis]));
+        if (0..3).any(faces_eye) {
+            canvas.over.line(from, to, width, in_front);
+        } else {
+            canvas.under.line(from, to, width, behind);
+        }
+    }
+}
+
+pub fn obstacles(canvas: &mut Canvas) {
+    const EDGE: f32 = 1.5;
+    let stone = canvas.theme.stone().extend(1.0);
+    for solid in Solid::all(canvas.sim.scene()) {
+        let [min, max] = solid.bounds.map(|corner| canvas.at(corner));
+        for (inset, colour) in [(0.0, stone.lerp(canvas.theme.ink(1.0), 0.45)), (EDGE, stone)] {
+            let inset = inset.min(0.4 * (max - min).min_element());
+            if solid.is_ball {
+                canvas.over.disc(min.midpoint(max), 0.5 * (max.x - min.x) - inset, colour);
+            } else {
+                canvas.over.fill(min + inset, max - inset, colour);
+            }
+        }
+    }
 }
 
 pub fn gravity(canvas: &mut Canvas, presence: f32) {

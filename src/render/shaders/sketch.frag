@@ -1,6 +1,3 @@
-#version 300 es
-precision highp float;
-
 uniform float ratio;
 
 in vec2 local;

@@ -1,4 +1,3 @@
-#version 300 es
 layout(location = 0) in vec4 place;  // on the viewport (xy) and within the shape (zw), in CSS pixels
 layout(location = 1) in vec4 outline;  // half size (xy), corner radius, stroke width or 0 to fill
 layout(location = 2) in vec4 paint;

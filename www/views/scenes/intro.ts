@@ -6,10 +6,10 @@ const TANK_AREA = 2.25;
 export default {
   description:
     "A tall column of water collapses, rushes across the floor, climbs the far wall and falls back as a breaking wave.",
-  look: { ...plainLook, dotSize: 1.5, camera: { on: "floor" }, overlays: [] },
+  look: { ...plainLook, water: true, dotSize: 0.8, camera: { on: "floor" }, overlays: [] },
   cues: {
-    particles: { dotSize: 0.8 },
-    particle: { opacity: 0.5, overlays: [{ draw: "trail", mark: 0 }] },
+    particles: { water: false },
+    particle: { water: false, opacity: 0.5, overlays: [{ draw: "trail", mark: 0 }] },
   },
   marks: [[0.45, 0.55]],
   count: [1500, 40_000],

@@ -1,0 +1,18 @@
+// The depth of the nearest particle, drawn as a sphere and cut off by the tank's walls.
+
+uniform vec2 texel;
+
+flat in vec3 centre;
+flat in float radius;
+out vec4 stored;
+
+void main() {
+    vec3 ray = rayThrough(gl_FragCoord.xy * texel);
+    float closest = dot(centre - eye, ray) / dot(ray, ray);
+    vec3 aside = eye + closest * ray - centre;
+    float inside = radius * radius - dot(aside, aside);
+    if (inside < 0.0) discard;
+    float share = (closest - sqrt(inside) - nearestDepth(eye, lens[2])) / (2.0 * wetRadius);
+    stored = vec4(packed3(share), 1.0);
+    gl_FragDepth = share;
+}
