@@ -33,6 +33,8 @@ pub struct Pane {
     /// The look's overlays and those still fading out, each with its presence from 0 to 1.
     overlays: Vec<(Overlay, f32)>,
     marks: Vec<Mark>,
+    /// The particle that the reader has picked.
+    inspected: Option<Mark>,
     dye: Dye,
     table: Option<(Colouring, bool, Table)>,
 }
@@ -51,6 +53,7 @@ impl Pane {
             froth: Froth::default(),
             overlays: look.overlays.iter().map(|&overlay| (overlay, 1.0)).collect(),
             marks: marks.iter().filter_map(|point| Mark::nearest(sim, padded(point))).collect(),
+            inspected: None,
             dye: Dye::new(sim),
             table: None,
             look,
@@ -79,7 +82,7 @@ impl Pane {
     /// Call after the simulation has moved.
     pub fn follow(&mut self, sim: &Simulation) {
         self.froth.follow(sim);
-        for mark in &mut self.marks {
+        for mark in self.marks.iter_mut().chain(&mut self.inspected) {
             mark.follow(sim);
         }
     }
@@ -124,6 +127,19 @@ impl Pane {
 
     pub(super) fn tank_presence(&self) -> f32 {
         self.overlays.iter().find(|(overlay, _)| *overlay == Overlay::Tank).map_or(0.0, |entry| entry.1)
+    }
+
+    /// Rings the particle nearest to a point, or none.
+    pub fn inspect(&mut self, sim: &Simulation, point: Option<Vec3>) {
+        self.inspected = point.and_then(|point| Mark::nearest(sim, point));
+    }
+
+    pub fn inspected(&self) -> Option<usize> {
+        self.inspected.as_ref().map(|mark| mark.index)
+    }
+
+    pub fn first_mark(&self, sim: &Simulation) -> Option<Vec3> {
+        self.marks.first().map(|mark| super::marks::position(sim, mark.index))
     }
 
     pub fn show_paddle(&mut self, centre: [f64; 3], radius: f64) {
@@ -179,6 +195,9 @@ impl Pane {
         canvas.flat_obstacles();
         for &(overlay, presence) in &self.overlays {
             overlay.draw(&mut canvas, presence);
+        }
+        if let Some(mark) = &self.inspected {
+            canvas.lens(mark);
         }
         let findings = canvas.findings;
         if let (centre, radius, presence @ SETTLED..) = self.paddle {

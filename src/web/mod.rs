@@ -4,6 +4,7 @@ mod figure;
 mod hand;
 mod input;
 mod orbit;
+mod inspect;
 mod simulation;
 
 use wasm_bindgen::prelude::*;

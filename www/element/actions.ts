@@ -44,6 +44,14 @@ export const actions = {
     icon: '<path d="M4.3 7.5A6.2 6.2 0 1 1 4 11.5M3.8 3.5v4.2H8"/>',
     run: (fluid) => fluid.reset(),
   },
+  inspect: {
+    label: "Inspect a particle",
+    key: "i",
+    icon: '<circle cx="8.7" cy="8.7" r="5.2"/><circle class="solid" cx="8.7" cy="8.7" r="0.8"/><path d="M12.6 12.6l4.2 4.2"/>',
+    run: (fluid) => {
+      fluid.inspecting = !fluid.inspecting;
+    },
+  },
 } satisfies Record<string, Action>;
 
 /** The figure shows its own errors, so a refused action needs no more said. */

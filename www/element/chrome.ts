@@ -39,6 +39,7 @@ const TEMPLATE = `
         aria-expanded="false" aria-controls="panel">${icon(PANEL_ICON)}</button>
     </div>
   </div>
+  <div class="inspector" part="panel" role="group" aria-label="Inspector" tabindex="0" hidden></div>
   <div class="panel" id="panel" part="panel" role="group" aria-label="Parameters" hidden>
     ${(Object.keys(parameters) as ParameterName[]).map(row).join("")}
     <button type="button" class="restore">Restore this scene’s values</button>
@@ -57,20 +58,28 @@ export class Chrome {
     for (const slider of this.#root.querySelectorAll<HTMLElement>(".slider")) bindSlider(slider, host);
     this.#find(".restore").onclick = () => host.restore().catch(() => {});
     const [toggle, panel] = [this.#find(".panel-toggle"), this.#find(".panel")];
-    const showPanel = (open: boolean) => {
-      panel.hidden = !open;
-      toggle.ariaExpanded = String(open);
+    toggle.onclick = () => {
+      this.#showPanel(panel.hidden !== false);
+      host.inspecting = false;
     };
-    toggle.onclick = () => showPanel(toggle.ariaExpanded === "false");
     host.addEventListener("keydown", (event) => {
-      if (event.key !== "Escape" || panel.hidden) return;
-      showPanel(false);
-      toggle.focus();
+      if (event.key !== "Escape") return;
+      if (!panel.hidden) toggle.focus();
+      this.#showPanel(false);
+      host.inspecting = false;
     });
   }
 
   get surface(): HTMLElement {
     return this.#find(".surface");
+  }
+
+  /** Returns the inspector's panel, for it to fill. */
+  showInspector(open: boolean): HTMLElement {
+    if (open) this.#showPanel(false);
+    this.#find("[data-action=inspect]").ariaPressed = String(open);
+    this.#find(".inspector").hidden = !open;
+    return this.#find(".inspector");
   }
 
   showLegend(legend: Legend): void {
@@ -122,6 +131,11 @@ export class Chrome {
     this.surface.classList.toggle("shown", visible);
     const fades = this.surface.firstElementChild?.getAnimations() ?? [];
     await Promise.allSettled(fades.map((fade) => fade.finished));
+  }
+
+  #showPanel(open: boolean): void {
+    this.#find(".panel").hidden = !open;
+    this.#find(".panel-toggle").ariaExpanded = String(open);
   }
 
   #find(selector: string): HTMLElement {

@@ -10,6 +10,7 @@ export interface Fluid extends EventTarget {
   readonly paused: boolean;
   slow: boolean;
   water: boolean;
+  inspecting: boolean;
   play(): Promise<void>;
   pause(): Promise<void>;
   step(steps?: number): Promise<void>;

@@ -32,6 +32,7 @@ export class SphFluid extends HTMLElement implements Fluid {
   tool: Tool | undefined;
   readonly #chrome = new Chrome(this);
   readonly #player = new Player(this, this.#chrome);
+  #inspector: { stop: AbortController; wasPlaying: boolean; tool: Tool } | undefined;
 
   constructor() {
     super();
@@ -41,7 +42,7 @@ export class SphFluid extends HTMLElement implements Fluid {
     };
     const inUse = () => {
       this.#player.touch();
-      return this.tool ?? hand;
+      return this.#inspector?.tool ?? this.tool ?? hand;
     };
     listenToOrbit(this.#chrome.surface, {
       isVolume: () => this.settings?.tank.length === 3,
@@ -104,6 +105,30 @@ export class SphFluid extends HTMLElement implements Fluid {
   set slow(slow: boolean) {
     this.#player.slow = slow;
     void this.#player.sendPlayback();
+  }
+
+  get inspecting(): boolean {
+    return this.#inspector !== undefined;
+  }
+
+  /** Opening the inspector pauses, so that its numbers can be read. Closing it plays on. */
+  set inspecting(open: boolean) {
+    if (open === this.inspecting) return;
+    const panel = this.#chrome.showInspector(open);
+    this.#player.held = open;
+    if (this.#inspector) {
+      this.#inspector.stop.abort();
+      if (this.#inspector.wasPlaying) void this.play();
+      this.#inspector = undefined;
+      return;
+    }
+    const inspector = { stop: new AbortController(), wasPlaying: !this.paused, tool: {} };
+    const { signal } = inspector.stop;
+    this.#inspector = inspector;
+    void this.pause();
+    void import("./inspector/index.ts").then(({ inspect }) => {
+      if (!signal.aborted) inspector.tool = inspect(panel, this, this.#player, signal);
+    });
   }
 
   /** Laid over the view's look and its cues, in this scene and in later ones. */

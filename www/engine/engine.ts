@@ -111,6 +111,11 @@ export class Engine {
     });
   }
 
+  /** Picks the particle under a point of the canvas, or any, or none. `stats` then carries its sums. */
+  async inspect(target: Parameters<Stage["inspect"]>[0]): Promise<void> {
+    await this.#change(() => this.#current.inspect(target));
+  }
+
   /** A scene with every default filled in. */
   async resolve(scene: Setup["scene"], overrides: ScenePatch): Promise<Scene> {
     return this.#wasm.exports.resolveScene(toJson(scene), toJson(overrides));
@@ -240,11 +245,9 @@ export class Engine {
   async #reportStats(): Promise<void> {
     const [stage, atStart, findings] = [this.#stage, this.#atStart, this.#findings];
     if (!stage || !atStart || !findings) return;
-    const panes = stage.figures.map((figure) => figure.stats());
-    const main = panes[stage.figures.indexOf(stage.main)] as Stats;
     const timing = this.#meter.read(stage.setup.speed * this.#rate);
     const memory = this.#wasm.memory.buffer.byteLength;
-    await this.#listener({ stats: { ...main, ...timing, engine: "cpu", memory, atStart, findings, panes } });
+    await this.#listener({ stats: { ...stage.measure(), ...timing, engine: "cpu", memory, atStart, findings } });
   }
 
   async #describe(): Promise<void> {

@@ -1,7 +1,7 @@
 /** What passes between the element and its engine. All of it survives `postMessage`. */
 
 import type { ScenePatch } from "../api/index.ts";
-import type { Figure, Findings, Legend, Look, Scene, Stats } from "../wasm/meniscus.js";
+import type { Figure, Findings, Inspection, Legend, Look, Scene, Stats } from "../wasm/meniscus.js";
 
 /** One of several copies of a scene that run side by side, on one clock. */
 export interface PaneSetup {
@@ -69,6 +69,8 @@ export interface FigureStats extends Stats {
   atStart: Stats;
   /** What the overlays counted in the last frame. */
   findings: Findings;
+  /** The sums of the particle being inspected. */
+  inspection: Inspection | undefined;
   /** Every pane's instruments, in order. */
   panes: Stats[];
 }

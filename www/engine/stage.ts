@@ -3,7 +3,7 @@
 import type { ScenePatch } from "../api/index.ts";
 import { toJson } from "../api/json.ts";
 import type { Wasm } from "../api/wasm.ts";
-import type { Figure, Look } from "../wasm/meniscus.js";
+import type { Figure, Look, Stats } from "../wasm/meniscus.js";
 import { layOut, locate } from "./layout.ts";
 import { merge } from "./merge.ts";
 import type { PaneSetup, Rectangle, Setup, Size, Stroke } from "./protocol.ts";
@@ -92,6 +92,21 @@ export class Stage {
 
   splash(x: number, y: number): void {
     for (const at of this.under(x, y)) at.figure.splash(at.x, at.y);
+  }
+
+  inspect(target: { x: number; y: number } | "any" | "none"): void {
+    for (const figure of this.figures) figure.inspectNone();
+    if (target === "any") this.main.inspectAny();
+    if (typeof target === "string") return;
+    const at = this.under(target.x, target.y).find(({ pointed }) => pointed);
+    at?.figure.inspectAt(at.x, at.y);
+  }
+
+  /** The instruments of every pane, and the inspected particle's sums. */
+  measure() {
+    const panes = this.figures.map((figure) => figure.stats());
+    const inspection = this.figures.map((figure) => figure.inspection()).find(Boolean) ?? undefined;
+    return { ...(panes[this.figures.indexOf(this.main)] as Stats), panes, inspection };
   }
 
   /** The same spot in each pane, in the pixels that `Figure` takes. `pointed` is the pane that the point is in. */

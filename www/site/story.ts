@@ -90,6 +90,7 @@ function readChapter(file: string): Chapter {
     .render(source)
     .replace(/<p>\{\{([^{}]*)\}\}<\/p>|(?<![^\s>(])\{\{([a-z]+ [^{}]*)\}\}/g, render)
     .replace(/<a href="cue:([\w-]+)">(.*?)<\/a>/gs, '<span class="term" data-cue="$1" tabindex="0">$2</span>')
+    .replace(/<a href="do:inspect">(.*?)<\/a>/gs, '<button type="button" class="inspect">$1</button>')
     .replace(/<h2>(.*)<\/h2>/, `<h2><a href="#${name}">$1</a></h2>`);
   return { name, title, html };
 }

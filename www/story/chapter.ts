@@ -10,9 +10,11 @@ export type ChapterModule = (section: HTMLElement, fluid: SphFluid, signal: Abor
 
 const modules = import.meta.glob<ChapterModule>("./chapters/*.ts", { import: "default" });
 
-/** `{{live NAME}}` quotes the count, or anything that the overlays found. */
+const valueAt = (path: string, root: unknown) => path.split(".").reduce((node, key) => Object(node)[key], root);
+
+/** `{{live NAME}}` quotes anything that the overlays found, or any instrument. */
 function liveValue(name: string, stats: FigureStats): unknown {
-  return name === "count" ? stats.count : Object(stats.findings)[name];
+  return Object(stats.findings)[name] ?? valueAt(name, stats);
 }
 
 /** The scene that is showing while this part of a chapter is read. */
@@ -41,6 +43,12 @@ export async function enterChapter(
   for (const slider of all(".slider")) bindSlider(slider, fluid, signal);
   for (const toggle of all("[data-switch]")) bindSwitch(toggle, fluid, signal);
   for (const choice of all(".choice")) bindChoice(choice, fluid, signal);
+  for (const button of all(".inspect")) {
+    const toggle = () => {
+      fluid.inspecting = !fluid.inspecting;
+    };
+    button.addEventListener("click", toggle, { signal });
+  }
   for (const control of all(".control")) {
     control.classList.add("bound");
     signal.addEventListener("abort", () => control.classList.remove("bound"));
@@ -49,13 +57,12 @@ export async function enterChapter(
   const showStats = () => {
     for (const span of all("[data-live]")) {
       const value = fluid.stats && liveValue(span.dataset.live as string, fluid.stats);
-      if (typeof value === "number") span.textContent = whole(value);
+      if (typeof value === "number") span.textContent = Number.isInteger(value) || value > 100 ? whole(value) : format(value, 2);
     }
   };
   const showSettings = () => {
     for (const span of all("[data-setting]")) {
-      const keys = (span.dataset.setting as string).split(".");
-      span.textContent = format(Number(keys.reduce<unknown>((node, key) => Object(node)[key], fluid.settings)), 4);
+      span.textContent = format(Number(valueAt(span.dataset.setting as string, fluid.settings)), 4);
     }
   };
   fluid.addEventListener("stats", showStats, { signal });

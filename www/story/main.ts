@@ -31,6 +31,7 @@ function goTo(next: Place): void {
     place?.section.classList.remove("current");
     section.classList.add("current");
     visit?.abort();
+    fluid.inspecting = false;
     visit = new AbortController();
     // The opening tank has the shape of the whole screen, even if the figure is smaller just now.
     const bar = fluid.shadowRoot?.querySelector<HTMLElement>(".bar")?.offsetHeight ?? 0;

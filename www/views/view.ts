@@ -2,6 +2,8 @@ import type { ScenePatch } from "../api/index.ts";
 import type { PaneSetup } from "../engine/protocol.ts";
 import type { Look } from "../wasm/meniscus.js";
 
+export type Equation = "density" | "pressure" | "viscosity" | "motion";
+
 /** How a scene is shown and played. The physics is the preset of the same name. */
 export interface View {
   /** Read out in place of the picture. */
@@ -11,6 +13,8 @@ export interface View {
   cues?: Record<string, Partial<Look>>;
   /** Starting points of the particles that overlays and the camera can follow, in metres. */
   marks?: number[][];
+  /** The equation that the inspector opens on. The default is `motion`. */
+  equation?: Equation;
   /** Copies of the scene to run side by side. The reader's controls act on all, save for their overrides. */
   panes?: PaneSetup[];
   /** The fewest and the most particles, in each pane, that make the point. The device decides in between. */

@@ -95,6 +95,14 @@ impl Canvas<'_> {
         self.sim.scene().dimension() == 2
     }
 
+    /// The inspected particle and its kernel radius, in ink to tell them from the view's own marks.
+    pub fn lens(&mut self, mark: &Mark) {
+        let (centre, ink) = (self.particle(mark.index), self.theme.ink(1.0));
+        let radius = self.sim.support_radius() as f32 * self.projection.pixels_per_metre;
+        self.over.ring(centre, radius.max(9.0), 2.5, ink);
+        self.marked_dot(centre, 1.0);
+    }
+
     fn marked_dot(&mut self, centre: Vec2, presence: f32) {
         let radius = self.dot_radius.max(4.5);
         self.over.disc(centre, radius, self.theme.accent(presence));
