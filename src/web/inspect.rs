@@ -76,7 +76,8 @@ impl Figure {
         neighbours.sort_by(|a, b| a.distance.total_cmp(&b.distance));
         let total = |term: fn(&Neighbour) -> [f64; 3]| neighbours.iter().map(|j| DVec3::from(term(j))).sum::<DVec3>();
         let (pressure, viscous) = (total(|j| j.pressure_acceleration), total(|j| j.viscous_acceleration));
-        let (gravity, acceleration) = (parameters.gravity.into(), vector(sim, [Field::Ax, Field::Ay, Field::Az], index));
+        let (gravity, acceleration) =
+            (parameters.gravity.into(), vector(sim, [Field::Ax, Field::Ay, Field::Az], index));
         let has_surface = parameters.cohesion > 0.0 || parameters.surface_tension > 0.0;
         let surface = has_surface.then(|| acceleration - pressure - viscous - gravity);
         let summed_density = neighbours.iter().map(|j| j.density).sum();
@@ -86,7 +87,8 @@ impl Figure {
         let projection = self.pane.projection();
         // The picture of a vector one kernel radius long, scaled back: short enough for perspective not to bend it.
         let turned = |offset: DVec3| {
-            let [from, to] = [here, here + offset.normalize_or_zero() * parameters.h].map(|x| projection.to_pixels(x.as_vec3()));
+            let [from, to] =
+                [here, here + offset.normalize_or_zero() * parameters.h].map(|x| projection.to_pixels(x.as_vec3()));
             ((to - from) * (offset.length() / parameters.h) as f32 / projection.pixels_per_metre).to_array()
         };
         Inspection {

@@ -82,8 +82,8 @@ export class Chrome {
     return this.#find(".inspector");
   }
 
-  showLegend(legend: Legend): void {
-    showLegend(this.#find(".legend"), legend);
+  showLegend(legends: Legend[]): void {
+    showLegend(this.#find(".legend"), legends);
   }
 
   showLabels(labels: (Rectangle & { label: string })[]): void {

@@ -8,18 +8,23 @@ const SCALES: Record<Quantity, { name: string; unit: string; perUnit: number }> 
   startHeight: { name: "Starting height", unit: "m", perUnit: 1 },
 };
 
-/** Draws the colour bar from the very table that colours the particles. */
-export function showLegend(holder: HTMLElement, { quantity, range, rest, colours }: Legend): void {
+const gradient = ({ colours }: Legend) =>
+  `linear-gradient(to right, ${colours.map((colour, i) => `${colour} 0 ${(100 * (i + 1)) / colours.length}%`)})`;
+
+/** Draws the colour bar from the very table that colours the particles. Panes share a scale, but not always a map. */
+export function showLegend(holder: HTMLElement, legends: Legend[]): void {
+  const { quantity, range, rest } = legends[0] as Legend;
   const { name, unit, perUnit } = SCALES[quantity];
   const [low, high] = range.map((end) => format(end / perUnit, 4));
-  const steps = colours.map((colour, i) => `${colour} 0 ${(100 * (i + 1)) / colours.length}%`);
+  const maps = [...new Set(legends.map(gradient))];
+  const strips = maps.map((map, i) => `${map} 0 ${(100 * i) / (maps.length - 1 || 1)}% / 100% ${100 / maps.length}% no-repeat`);
   const restAt = rest == null ? 0 : (100 * (rest - range[0])) / (range[1] - range[0]);
   holder.innerHTML = `
     <span class="legend-name">${name}, ${unit}</span>
     <span class="legend-low">${low}</span>
     <span class="legend-bar">${rest == null ? "" : '<span class="legend-rest"><i>ρ</i><sub>0</sub></span>'}</span>
     <span class="legend-high">${high}</span>`;
-  holder.style.setProperty("--colours", steps.join());
+  holder.style.setProperty("--colours", strips.join());
   holder.style.setProperty("--rest", `${restAt}%`);
   holder.ariaLabel = `Colour shows ${name.toLowerCase()}, from ${low} to ${high} ${unit}.`;
 }

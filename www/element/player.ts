@@ -170,7 +170,7 @@ export class Player {
   }
 
   #receive(report: Report): void {
-    if ("legend" in report) this.#chrome.showLegend(report.legend);
+    if ("legends" in report) this.#chrome.showLegend(report.legends);
     else if ("labels" in report) this.#chrome.showLabels(report.labels);
     else if ("failure" in report) this.#stop(report.failure);
     else if ("scene" in report) this.settings = report.scene;

@@ -26,12 +26,13 @@ export const switches = {
   "one-sided": {
     label: "Use only the neighbour’s pressure",
     patch: { solver: { pressure: "one-sided" } },
+    restarts: true,
     because: "the pushes within a pair were not equal and opposite, so they made energy out of nothing",
   },
   "no-clamp": {
     label: "Allow negative pressure",
     patch: { solver: { clamp: false } },
-    because: "negative pressure pulled particles into clumps, which then burst",
+    because: "the surface read too low a density, and its negative pressure yanked particles inwards like a catapult",
   },
   "poly6-gradient": {
     label: "Use the poly6 gradient",
@@ -41,7 +42,7 @@ export const switches = {
   "no-viscosity": {
     label: "No viscosity at all",
     patch: { fluid: { viscosity: 0 }, solver: { alpha: 0 } },
-    because: "with no viscosity, nothing soaked up the particles’ noise",
+    because: "with no viscosity, nothing soaked up the energy that these equations leak in",
   },
 } satisfies Record<string, Switch>;
 

@@ -47,8 +47,9 @@ export class Display {
     return stage.figures.map((figure) => this.#screen.draw(figure))[stage.figures.indexOf(stage.main)];
   }
 
-  legend(stage: Stage): Legend {
-    return this.#screen.legend(stage.main);
+  /** One for each pane. */
+  legends(stage: Stage): Legend[] {
+    return stage.figures.map((figure) => this.#screen.legend(figure));
   }
 
   free(): void {

@@ -256,6 +256,6 @@ export class Engine {
   }
 
   async #reportLegend(): Promise<void> {
-    if (this.#stage) await this.#listener({ legend: this.#display.legend(this.#stage) });
+    if (this.#stage) await this.#listener({ legends: this.#display.legends(this.#stage) });
   }
 }

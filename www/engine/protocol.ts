@@ -84,7 +84,7 @@ export interface Failure {
 export type Report =
   | { stats: FigureStats }
   | { scene: Scene }
-  | { legend: Legend }
+  | { legends: Legend[] }
   | { labels: (Rectangle & { label: string })[] }
   | { failure: Failure };
 

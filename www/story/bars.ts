@@ -1,3 +1,7 @@
+import { format } from "../element/format.ts";
+import type { SphFluid } from "../element/index.ts";
+import type { Stats } from "../wasm/meniscus.js";
+
 export interface Bar {
   /** From 0 to 1. */
   length: number;
@@ -15,4 +19,23 @@ export function makeBars(section: HTMLElement, labels: string[]): (bars: Bar[]) 
       (gauge.lastElementChild as HTMLElement).textContent = text;
     });
   };
+}
+
+/** Two bars for a total that should never change: as it was at the start, and as it is now. */
+export function showConserved(
+  section: HTMLElement,
+  fluid: SphFluid,
+  signal: AbortSignal,
+  { name, unit, read }: { name: string; unit: string; read(stats: Stats): number },
+): void {
+  const setBars = makeBars(section, [`${name} at the start`, `${name} now`]);
+  const show = () => {
+    if (!fluid.stats) return;
+    const totals = [fluid.stats.atStart, fluid.stats].map(read);
+    const largest = Math.max(...totals.map(Math.abs));
+    // A flat fluid stands for a slab one metre thick.
+    setBars(totals.map((total) => ({ length: Math.abs(total) / largest, text: `${format(total, 4)} ${unit}` })));
+  };
+  fluid.addEventListener("stats", show, { signal });
+  show();
 }

@@ -57,7 +57,8 @@ export async function enterChapter(
   const showStats = () => {
     for (const span of all("[data-live]")) {
       const value = fluid.stats && liveValue(span.dataset.live as string, fluid.stats);
-      if (typeof value === "number") span.textContent = Number.isInteger(value) || value > 100 ? whole(value) : format(value, 2);
+      if (typeof value === "number")
+        span.textContent = Number.isInteger(value) || value > 100 ? whole(value) : format(value, 2);
     }
   };
   const showSettings = () => {
