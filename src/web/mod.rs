@@ -3,8 +3,8 @@
 mod figure;
 mod hand;
 mod input;
-mod orbit;
 mod inspect;
+mod orbit;
 mod simulation;
 
 use wasm_bindgen::prelude::*;

@@ -17,7 +17,9 @@ export function showLegend(holder: HTMLElement, legends: Legend[]): void {
   const { name, unit, perUnit } = SCALES[quantity];
   const [low, high] = range.map((end) => format(end / perUnit, 4));
   const maps = [...new Set(legends.map(gradient))];
-  const strips = maps.map((map, i) => `${map} 0 ${(100 * i) / (maps.length - 1 || 1)}% / 100% ${100 / maps.length}% no-repeat`);
+  const strips = maps.map(
+    (map, i) => `${map} 0 ${(100 * i) / (maps.length - 1 || 1)}% / 100% ${100 / maps.length}% no-repeat`,
+  );
   const restAt = rest == null ? 0 : (100 * (rest - range[0])) / (range[1] - range[0]);
   holder.innerHTML = `
     <span class="legend-name">${name}, ${unit}</span>

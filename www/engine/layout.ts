@@ -2,13 +2,19 @@ import type { Rectangle, Size } from "./protocol.ts";
 
 /** The room above each of several panes for its label, in CSS pixels. */
 const LABEL_HEIGHT = 22;
+/** The share of the canvas's height that panes may fill. */
+const FILLED = 0.96;
 
 /** Shares the canvas among panes of one shape, in whichever grid shows them largest. */
 export function layOut(count: number, aspect: number, { width, height }: Size): Rectangle[] {
   if (count === 1) return [{ x: 0, y: 0, width, height }];
   const grids = Array.from({ length: count }, (_, i) => {
     const [columns, rows] = [i + 1, Math.ceil(count / (i + 1))];
-    return { columns, rows, across: Math.max(Math.min(width / columns, (height / rows - LABEL_HEIGHT) * aspect), 1) };
+    return {
+      columns,
+      rows,
+      across: Math.max(Math.min(width / columns, ((FILLED * height) / rows - LABEL_HEIGHT) * aspect), 1),
+    };
   });
   const { columns, rows, across } = grids.reduce((best, grid) => (grid.across > best.across ? grid : best));
   const down = across / aspect + LABEL_HEIGHT;

@@ -48,7 +48,11 @@ function goTo(next: Place): void {
 }
 
 function point(event: Event): void {
-  const next = (event.target as Element).closest<HTMLElement>("[data-cue]");
+  const next =
+    (event.type === "scroll"
+      ? document.querySelector(":focus-visible")
+      : (event.target as Element)
+    )?.closest<HTMLElement>("[data-cue]") ?? null;
   if (next === term) return;
   term = next;
   showCues();
@@ -58,6 +62,7 @@ const count = new URLSearchParams(location.search).get("count");
 if (count !== null) fluid.setAttribute("count", count);
 
 followReader(hero, stage, goTo);
-document.addEventListener("pointerover", point);
+// Not `pointerover`, which also fires when the text scrolls under a resting mouse.
+for (const type of ["pointermove", "pointerdown", "scroll"]) document.addEventListener(type, point);
 document.addEventListener("focusin", point);
 document.addEventListener("keydown", (event) => performKey(event, fluid));

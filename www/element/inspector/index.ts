@@ -21,7 +21,7 @@ const tab = ([name, label]: [string, string]) =>
 const TEMPLATE = `<style>${styles}</style>
   <div class="lens">
     <svg viewBox="-112 -112 224 228" role="img"></svg>
-    <p class="key"><span class="pressure">pressure</span> <span class="viscosity">viscosity</span> <span class="gravity">gravity</span></p>
+    <p class="key"><span class="pressure">pressure</span> <span class="viscosity">viscosity</span> <span class="gravity">gravity</span> <span class="surface-pull">surface</span></p>
   </div>
   <div class="sums">
     <div class="tabs" role="radiogroup" aria-label="Equation">${Object.entries(TABS).map(tab).join("")}</div>
@@ -38,6 +38,7 @@ export function inspect(panel: HTMLElement, host: HTMLElement, player: Player, s
     if (!found || !player.settings) return;
     find("svg").innerHTML = magnifierSvg(found);
     find("svg").ariaLabel = `Particle ${found.id}, with ${found.neighbours.length - 1} neighbours inside its ring.`;
+    find<HTMLElement>(".key .surface-pull").hidden = found.surfacePush == null;
     const equation = find<HTMLInputElement>(":checked").value as Equation;
     find(".ledger").innerHTML = ledgerHtml(equation, found, player.settings);
   };
