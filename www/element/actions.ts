@@ -59,10 +59,17 @@ export function perform(action: Action, fluid: Fluid): void {
   Promise.resolve(action.run(fluid)).catch(() => {});
 }
 
-/** Runs the action for a key press, unless something has used that press already. */
+/** Whether a press is this plain key, and is neither used already nor being typed into a field. */
+export function isKey(event: KeyboardEvent, key: string): boolean {
+  const typing = (event.composedPath()[0] as Element).matches(
+    "textarea, select, input:not([type=range], [type=checkbox], [type=radio])",
+  );
+  const taken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
+  return !typing && !taken && event.key.toLowerCase() === key;
+}
+
 export function performKey(event: KeyboardEvent, fluid: Fluid): void {
-  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-  const action = Object.values(actions).find(({ key }) => key === event.key.toLowerCase());
+  const action = Object.values(actions).find(({ key }) => isKey(event, key));
   if (!action) return;
   event.preventDefault();
   perform(action, fluid);

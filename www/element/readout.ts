@@ -15,11 +15,11 @@ export function readoutLines(stats: FigureStats, paused: boolean): [string, stri
   const { count, panes, stepMs, threads, time, pace, behind, bound } = stats;
   const work = [
     `${panes.length > 1 ? `${panes.length} × ` : ""}${whole(count)} particles`,
-    ...(stepMs > 0 ? [`${stepMs.toFixed(2)} ms a step`] : []),
     `${threads} ${threads === 1 ? "thread" : "threads"}`,
   ].join(" · ");
   if (paused) return [work, `${time.toFixed(4)} s, paused`];
-  const rate = format(pace, pace < 0.1 ? 1 : 2);
+  if (pace === 0) return [work, `${time.toFixed(1)} s`];
+  const rate = format(pace, pace < 1 ? 1 : 2);
   if (behind) return [work, `Slowed to ${rate}× by ${CAUSES[bound]}`];
-  return [work, `${time.toFixed(1)} s${pace > 0 ? `, at ${rate}× real time` : ""}`];
+  return [work, `${stepMs.toFixed(2)} ms a step · ${rate}× speed`];
 }

@@ -4,6 +4,7 @@ import { format, whole } from "../element/format.ts";
 import type { FigureStats, SphFluid } from "../element/index.ts";
 import { bindSlider } from "../element/slider.ts";
 import { bindChoice, bindSwitch } from "../element/toggle.ts";
+import { placeOf } from "./reader.ts";
 
 /** What `chapters/NAME.ts` exports by default. It runs each time one of its scenes is up, until `signal` aborts. */
 export type ChapterModule = (section: HTMLElement, fluid: SphFluid, signal: AbortSignal) => void;
@@ -15,13 +16,6 @@ const valueAt = (path: string, root: unknown) => path.split(".").reduce((node, k
 /** `{{live NAME}}` quotes anything that the overlays found, or any instrument. */
 function liveValue(name: string, stats: FigureStats): unknown {
   return Object(stats.findings)[name] ?? valueAt(name, stats);
-}
-
-/** The scene that is showing while this part of a chapter is read. */
-function sceneAt(section: HTMLElement, part: HTMLElement): string | undefined {
-  const beats = Array.from(section.querySelectorAll<HTMLElement>("[data-beat]"));
-  const beat = beats.findLast((beat) => beat.compareDocumentPosition(part) & Node.DOCUMENT_POSITION_FOLLOWING);
-  return beat?.dataset.scene ?? section.dataset.scene;
 }
 
 export async function enterChapter(
@@ -39,7 +33,7 @@ export async function enterChapter(
   if (!running || signal.aborted) return;
 
   const all = (selector: string) =>
-    Array.from(section.querySelectorAll<HTMLElement>(selector)).filter((part) => sceneAt(section, part) === scene);
+    Array.from(section.querySelectorAll<HTMLElement>(selector)).filter((part) => placeOf(part).scene === scene);
   for (const slider of all(".slider")) bindSlider(slider, fluid, signal);
   for (const toggle of all("[data-switch]")) bindSwitch(toggle, fluid, signal);
   for (const choice of all(".choice")) bindChoice(choice, fluid, signal);
@@ -48,10 +42,6 @@ export async function enterChapter(
       fluid.inspecting = !fluid.inspecting;
     };
     button.addEventListener("click", toggle, { signal });
-  }
-  for (const control of all(".control")) {
-    control.classList.add("bound");
-    signal.addEventListener("abort", () => control.classList.remove("bound"));
   }
 
   const showStats = () => {

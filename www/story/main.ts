@@ -2,12 +2,12 @@
 
 import "katex/dist/katex.min.css";
 import "../element/index.ts";
-import { performKey } from "../element/actions.ts";
+import { isKey, performKey } from "../element/actions.ts";
 import { enterChapter } from "./chapter.ts";
+import { showInContents } from "./contents.ts";
 import { followReader, type Place } from "./reader.ts";
 
 const fluid = document.querySelector("sph-fluid") as HTMLElementTagNameMap["sph-fluid"];
-const stage = fluid.parentElement as HTMLElement;
 const hero = document.querySelector(".hero") as HTMLElement;
 
 let place: Place | undefined;
@@ -35,12 +35,13 @@ function goTo(next: Place): void {
     visit = new AbortController();
     // The opening tank has the shape of the whole screen, even if the figure is smaller just now.
     const bar = fluid.shadowRoot?.querySelector<HTMLElement>(".bar")?.offsetHeight ?? 0;
-    fluid.setAttribute("aspect", String(document.documentElement.clientWidth / (hero.offsetHeight - bar)));
+    fluid.setAttribute(
+      "aspect",
+      String(document.documentElement.clientWidth / ((hero.offsetHeight || innerHeight) - bar)),
+    );
     fluid.setAttribute("scene", scene);
     enterChapter(section, scene, fluid, visit.signal);
-    for (const link of document.querySelectorAll<HTMLAnchorElement>("nav a")) {
-      link.ariaCurrent = link.hash === `#${section.id}` ? "location" : null;
-    }
+    showInContents(section);
     if (place && location.hash !== `#${section.id}`) history.replaceState(null, "", `#${section.id}`);
   }
   place = next;
@@ -61,8 +62,14 @@ function point(event: Event): void {
 const count = new URLSearchParams(location.search).get("count");
 if (count !== null) fluid.setAttribute("count", count);
 
-followReader(hero, stage, goTo);
+const startPresenting = async () => (await import("./present.ts")).present(place as Place, goTo);
+
+followReader(goTo);
+for (const button of document.querySelectorAll(".present")) button.addEventListener("click", startPresenting);
 // Not `pointerover`, which also fires when the text scrolls under a resting mouse.
 for (const type of ["pointermove", "pointerdown", "scroll"]) document.addEventListener(type, point);
 document.addEventListener("focusin", point);
-document.addEventListener("keydown", (event) => performKey(event, fluid));
+document.addEventListener("keydown", (event) => {
+  if (isKey(event, "f")) void startPresenting();
+  performKey(event, fluid);
+});

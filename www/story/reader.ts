@@ -12,27 +12,64 @@ export interface Place {
 const READING_LINE = 0.55;
 
 const stacked = matchMedia("(orientation: portrait)");
+const hero = document.querySelector(".hero") as HTMLElement;
+const stage = document.querySelector(".stage") as HTMLElement;
 
-export function followReader(hero: HTMLElement, stage: HTMLElement, moved: (place: Place) => void): void {
-  const sections = Array.from(document.querySelectorAll<HTMLElement>("section[data-scene]"));
+/** The title, and every heading, paragraph and beat, in order. */
+export const blocks = () => [hero, ...document.querySelectorAll<HTMLElement>("section[data-scene] .prose > *")];
 
-  const lastAbove = (elements: HTMLElement[], line: number) =>
-    elements.findLast((element) => element.getBoundingClientRect().top <= line);
-  const placeAt = (line: number): Place => {
-    const section = lastAbove(sections, line) ?? (sections[0] as HTMLElement);
-    const beats = Array.from(section.querySelectorAll<HTMLElement>("[data-beat]"));
-    const { beat, scene = section.dataset.scene as string } = lastAbove(beats, line)?.dataset ?? {};
-    return { section, scene, beat };
-  };
+/** Where the reader is when their eye is on this part of the text. */
+export function placeOf(part: Element): Place {
+  const section = part.closest("section") as HTMLElement;
+  const passed = Array.from(section.querySelectorAll<HTMLElement>("[data-beat]")).findLast(
+    (beat) =>
+      beat === part ||
+      beat.compareDocumentPosition(part) & Node.DOCUMENT_POSITION_FOLLOWING ||
+      // A beat straight under the heading holds from the heading on.
+      (part.tagName === "H2" && beat === part.nextElementSibling),
+  );
+  const { beat, scene = section.dataset.scene as string } = passed?.dataset ?? {};
+  return { section, scene, beat };
+}
+
+/** From 0, where the figure fills the screen, to 1, where it has made room for the text. */
+export function dock(share: number): void {
+  for (const element of [hero, stage]) element.style.setProperty("--docked", String(share));
+  document.body.classList.toggle("reading", share === 1);
+}
+
+// The hero's height is the screen's, but holds still when a phone's address bar collapses.
+function readingLine(): number {
+  const top = stacked.matches ? hero.offsetHeight / 2 : 0;
+  return top + READING_LINE * (hero.offsetHeight - top);
+}
+
+/** Scrolls until the reader's eye is this far into a block, as a share of its height. */
+export function scrollToBlock(block: HTMLElement, share: number): void {
+  const { top, height } = block.getBoundingClientRect();
+  if (block === hero) scrollTo(0, 0);
+  else scrollBy(0, top + Math.max(Math.min(share, 1) * height, 2) - readingLine());
+}
+
+export function followReader(moved: (place: Place) => void): void {
+  const shape = () => `${hero.offsetWidth} ${hero.offsetHeight}`;
+  let last: { block: HTMLElement; share: number; shape: string } | undefined;
 
   const update = () => {
-    // The hero's height is the screen's, but holds still when a phone's address bar collapses.
-    const screen = hero.offsetHeight;
-    const docked = Math.min(Math.max(scrollY / (screen * (stacked.matches ? 0.5 : 0.3)), 0), 1);
-    for (const element of [hero, stage]) element.style.setProperty("--docked", String(docked));
-    document.body.classList.toggle("reading", docked === 1);
-    const top = stacked.matches ? screen / 2 : 0;
-    moved(placeAt(top + READING_LINE * (screen - top)));
+    if (document.body.classList.contains("presenting")) {
+      last = undefined;
+      return;
+    }
+    // Turning a phone reflows the text, and must not turn the page.
+    if (last && last.shape !== shape() && last.block !== hero) scrollToBlock(last.block, last.share);
+    dock(Math.min(Math.max(scrollY / (hero.offsetHeight * (stacked.matches ? 0.5 : 0.3)), 0), 1));
+    const line = readingLine();
+    const isAbove = (block: HTMLElement) =>
+      block.getClientRects().length > 0 && block.getBoundingClientRect().top <= line;
+    const block = blocks().findLast(isAbove) ?? hero;
+    const { top, height } = block.getBoundingClientRect();
+    last = { block, share: height > 0 ? (line - top) / height : 0, shape: shape() };
+    moved(placeOf(block));
   };
   addEventListener("scroll", update, { passive: true });
   addEventListener("resize", update);
@@ -40,8 +77,8 @@ export function followReader(hero: HTMLElement, stage: HTMLElement, moved: (plac
 
   // A control at the edge of the screen can belong to another scene. Reaching for it goes there.
   const reach = ({ target }: Event) => {
-    const control = (target as Element).closest("section .control:not(.bound)");
-    if (control) moved(placeAt(control.getBoundingClientRect().top));
+    const control = (target as Element).closest("section :is(.control, .inspect)");
+    if (control) moved(placeOf(control));
   };
   document.addEventListener("pointerdown", reach);
   document.addEventListener("focusin", reach);
