@@ -2,7 +2,8 @@
 
 use super::gl::{Bound, Gl, GlError, smooth_texture};
 use super::marks::padded;
-use crate::{Field, Simulation};
+use crate::scene::point;
+use crate::{Field, Scene, Simulation};
 use glam::{UVec3, Vec3, Vec4};
 use web_sys::WebGlTexture;
 
@@ -38,6 +39,7 @@ impl Daylight {
         } else {
             self.gather::<3>(sim)
         }
+        self.mark_obstacles(scene);
         self.shine_down(spacing.powi(3) / self.cell.element_product());
 
         let [width, height, depth] = self.nodes.as_ivec3().into();
@@ -87,6 +89,22 @@ impl Daylight {
         }
     }
 
+    /// Obstacles cast shadows too. Until the light is traced, the second value is how solid the node is.
+    fn mark_obstacles(&mut self, scene: &Scene) {
+        for shape in scene.obstacles.iter().flatten().map(|obstacle| obstacle.shape()) {
+            let [first, last] = [shape.min, shape.max].map(|corner| (padded(&corner.0) / self.cell).as_uvec3());
+            let last = (last + 1).min(self.nodes - 1);
+            for z in first.z..=last.z {
+                for (x, y) in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| (x, y))) {
+                    let place = (UVec3::new(x, y, z).as_vec3() * self.cell).as_dvec3();
+                    let solid = 0.5 - shape.distance(point(place.as_ref())).0 as f32 / self.cell.y;
+                    let value = &mut self.values[(x + self.nodes.x * (y + self.nodes.y * z)) as usize][1];
+                    *value = value.max(solid.min(1.0));
+                }
+            }
+        }
+    }
+
     /// Light spreads sideways as it sinks, so shadows soften with distance.
     fn shine_down(&mut self, fill_per_particle: f32) {
         let [width, height, depth] = self.nodes.to_array().map(|count| count as usize);
@@ -98,15 +116,16 @@ impl Daylight {
             for z in 0..depth {
                 let per_particle = fill_per_particle * sides(y, height) * sides(z, depth);
                 for x in 0..width {
-                    let fill = self.values[at(x, y, z)][0] * per_particle * sides(x, width);
-                    let mut overhead = 0.0;
+                    let [particles, solid] = self.values[at(x, y, z)];
+                    let fill = particles * per_particle * sides(x, width);
+                    let mut overhead = 2.0 * half_cell * solid;
                     if y + 1 < height {
                         let (left, right) = (x.saturating_sub(1), (x + 1).min(width - 1));
                         let (back, front) = (z.saturating_sub(1), (z + 1).min(depth - 1));
                         let around = [(left, z), (right, z), (x, back), (x, front)];
                         let light: f32 = around.iter().map(|&(x, z)| self.values[at(x, y + 1, z)][1]).sum();
                         let [fill_above, above] = self.values[at(x, y + 1, z)];
-                        overhead = 0.2 * (light + above) + half_cell * (fill + fill_above);
+                        overhead += 0.2 * (light + above) + half_cell * (fill + fill_above);
                     }
                     self.values[at(x, y, z)] = [fill, overhead];
                 }

@@ -7,12 +7,9 @@ use web_sys::{WebGlProgram, WebGlTexture, WebGlUniformLocation};
 
 /// A shader's source, as the files in `shaders/` that it is made of. GLSL has no includes of its own.
 macro_rules! shader {
-    ($($file:literal),+) => {{
-        &[$({
-            const TEXT: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/render/shaders/", $file));
-            TEXT
-        }),+]
-    }};
+    ($($file:literal),+) => {
+        &[$(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/render/shaders/", $file))),+]
+    };
 }
 pub(crate) use shader;
 

@@ -7,20 +7,12 @@ uniform int solidCount;
 
 const float MISS = 1e20;
 
-// The tank's floor or far wall at a point on it, premultiplied. `blur` is a pixel's width there, in metres.
-vec4 tankColour(vec3 point, float blur) {
+// 1 on a joint between the tiles of the floor or a wall. `blur` is a pixel's width there, in metres.
+float joints(vec3 point, float blur) {
     const float TILES_ACROSS = 12.0;
-    vec3 face = abs(faceOf(point, vec3(0.0), tank));
     vec3 tile = tank / max(round(TILES_ACROSS * tank / max(tank.x, tank.z)), 1.0);
-    vec3 toJoint = abs(fract(point / tile + 0.5) - 0.5) * tile + face * MISS;
-    float joint = 1.0 - smoothstep(0.0, 1.3 * blur, min(toJoint.x, min(toJoint.y, toJoint.z)));
-
-    float isFloor = face.y * step(point.y, 0.5 * tank.y);
-    vec3 ink = dark ? vec3(0.55, 0.7, 0.88) : vec3(0.2, 0.3, 0.4);
-    float wall = (0.035 + 0.025 * face.x + 0.1 * joint) * (1.0 - 0.85 * point.y / tank.y);
-    vec4 colour = vec4(ink, 1.0) * mix(wall, 0.11 + 0.15 * joint, isFloor);
-    float shadow = isFloor * (dark ? 0.6 : 0.4) * (1.0 - exp(-9.0 * overhead(point)));
-    return tankPresence * mix(colour, vec4(dark ? vec3(0.0, 0.02, 0.05) : vec3(0.1, 0.25, 0.4), 1.0), shadow);
+    vec3 gap = abs(fract(point / tile + 0.5) - 0.5) * tile + abs(faceOf(point, vec3(0.0), tank)) * MISS;
+    return 1.0 - smoothstep(0.0, 1.3 * blur, min(gap.x, min(gap.y, gap.z)));
 }
 
 // How far along a ray it meets an obstacle.

@@ -4,14 +4,11 @@ use super::Froth;
 use crate::Field;
 use crate::neighbours::Side;
 use crate::render::Frame;
-use crate::render::gl::{Gl, GlError, created, interleave, upload};
+use crate::render::gl::{Bound, Gl, GlError, created, interleave, upload};
 use crate::render::marks::padded;
 use crate::render::stage::Solid;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use web_sys::{WebGlBuffer, WebGlVertexArrayObject};
-
-/// How far images reach into a wall, in spacings: as far as any pass looks.
-pub const IMAGE_DEPTH: f32 = 4.0;
 
 /// The two attributes of `shaders/drop.glsl`.
 type Vertex = [[f32; 4]; 2];
@@ -54,7 +51,7 @@ impl Drops {
     /// Mirrors the fluid into walls and obstacles, so that no surface is found along them.
     fn add_images(&mut self, frame: &Frame) {
         let scene = frame.sim.scene();
-        let (tank, reach) = (padded(&scene.tank), IMAGE_DEPTH * scene.spacing as f32);
+        let (tank, reach) = (padded(&scene.tank), super::plane::reach(frame));
         for solid in Solid::all(scene) {
             let [min, max] = solid.bounds.map(Vec3::xy);
             let reach = reach.min(0.5 * (max - min).min_element());
@@ -92,13 +89,19 @@ impl Drops {
         }
     }
 
-    pub fn draw_with_images(&self, gl: &Gl) {
+    pub fn draw(&self, gl: &Gl) {
         gl.bind_vertex_array(Some(&self.vertex_array));
         gl.draw_arrays(Gl::POINTS, 0, self.vertices.len() as i32);
     }
 
-    pub fn draw(&self, gl: &Gl, copies: i32) {
-        gl.bind_vertex_array(Some(&self.vertex_array));
-        gl.draw_arrays_instanced(Gl::POINTS, 0, self.particles as i32, copies);
+    /// For a shader made with `shaders/bubble.glsl`. Where particles are few, each carries several bubbles.
+    pub fn draw_bubbles(&self, frame: &Frame, shader: &Bound) {
+        const MOST_BUBBLES: f32 = 16_000.0;
+        let per_particle = MOST_BUBBLES / self.particles as f32;
+        let copies = per_particle.ceil().min(4.0);
+        let unit = (frame.viewport.size.element_product().sqrt() / 1000.0).max(0.65) * frame.viewport.ratio;
+        shader.set("share", (per_particle / copies).min(1.0)).set("unit", unit);
+        frame.gl.bind_vertex_array(Some(&self.vertex_array));
+        frame.gl.draw_arrays_instanced(Gl::POINTS, 0, self.particles as i32, copies as i32);
     }
 }

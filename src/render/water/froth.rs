@@ -5,10 +5,10 @@ use crate::{Field, Simulation};
 use glam::{Vec2, Vec3};
 
 /// Times are in units of √(H/g), speeds of √(gH) and accelerations of g, for a tank of height H.
-const FOAM_LIFE: f32 = 1.7;
+const FOAM_LIFE: f32 = 2.0;
 const DYE_LIFE: f32 = 4.0;
 /// The ρ/ρ₀ at which air starts to get in, and at which a particle is all spray.
-const TORN: [f32; 2] = [0.93, 0.7];
+const TORN: [f32; 2] = [0.96, 0.78];
 const FAST: [f32; 2] = [0.25, 0.8];
 const JOLTED: [f32; 2] = [3.0, 12.0];
 
@@ -24,7 +24,7 @@ pub struct Froth {
     by_id: Vec<Memory>,
     time: f64,
     /// Counts the coats of dye.
-    coats: f32,
+    coats: f64,
     /// √(gH), in m/s.
     pub speed_scale: f32,
 }
@@ -55,7 +55,7 @@ impl Froth {
         self.by_id.resize(sim.ids().iter().max().map_or(0, |&id| id as usize + 1), Memory::default());
 
         let coat = self.coats as usize;
-        self.coats += 2.0 * elapsed / DYE_LIFE;
+        self.coats += f64::from(2.0 * elapsed / DYE_LIFE);
         if is_new || self.coats as usize != coat {
             self.dye(sim, self.coats as usize, height);
         }
@@ -73,7 +73,7 @@ impl Froth {
             if density < torn_at[0] && gained > 0.0 {
                 let fast = ramp(length(velocity, index) / self.speed_scale, FAST);
                 let jolted = ramp(length(acceleration, index) / g, JOLTED);
-                *foam = (*foam + gained * ramp(density, torn_at) * (1.5 * fast + 12.0 * jolted)).min(1.0);
+                *foam = (*foam + gained * ramp(density, torn_at) * (2.0 * fast + 16.0 * jolted)).min(1.0);
             }
         }
     }
@@ -85,9 +85,14 @@ impl Froth {
         }
     }
 
+    /// The time since the start, in units of √(H/g).
+    pub fn age(&self) -> f32 {
+        (self.coats * f64::from(DYE_LIFE / 2.0)) as f32
+    }
+
     /// Gives a particle's foam, from 0 to 1, and its dye, from −1 to 1.
     pub fn reader(&self) -> impl Fn(u32) -> (f32, f32) {
-        let first = 1.0 - (self.coats % 2.0 - 1.0).abs();
+        let first = 1.0 - ((self.coats % 2.0) as f32 - 1.0).abs();
         let strengths = Vec2::new(first, 1.0 - first);
         move |id| self.by_id.get(id as usize).map_or((0.0, 0.0), |memory| (memory.foam, memory.dye.dot(strengths)))
     }

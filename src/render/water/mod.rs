@@ -9,6 +9,7 @@ pub use froth::Froth;
 
 use super::Frame;
 use super::gl::{Bound, Gl, GlError};
+use super::stage::enclosure;
 use drops::Drops;
 use glam::Mat3;
 use plane::PlaneWater;
@@ -32,11 +33,15 @@ impl Water<'_> {
             (true, false) => [[1.0, 0.87, 0.46], [0.95, 0.62, 0.10], [0.62, 0.27, 0.02]],
             (true, true) => [[0.98, 0.76, 0.26], [0.80, 0.44, 0.04], [0.38, 0.14, 0.01]],
         };
+        let (scene, [near_wall, far_wall]) = (frame.sim.scene(), enclosure(frame.sim.scene()));
         shader
             .set("tints", Mat3::from_cols_array_2d(&shallow_to_deep))
             .set("dark", dark)
             .set("presence", self.presence)
-            .set("spacing", frame.sim.scene().spacing as f32);
+            .set("spacing", scene.spacing as f32)
+            .set("nearWall", near_wall)
+            .set("farWall", far_wall)
+            .set("time", self.froth.age());
     }
 }
 

@@ -4,7 +4,7 @@ use super::Water;
 use super::drops::Drops;
 use crate::render::Frame;
 use crate::render::gl::{Blend, Bound, Format, Gl, GlError, Program, Target, shader};
-use crate::render::stage::{self, enclosure};
+use crate::render::stage;
 use glam::{Vec2, Vec3};
 
 /// The passes before the last draw this many texels to a spacing, or fewer where they would be too small to see.
@@ -19,6 +19,7 @@ pub struct VolumeWater {
     normals: Program,
     gather: Program,
     finish: Program,
+    bubbles: Program,
     /// Depths, packed into bytes. Smoothing goes from one to the other and back.
     depths: [Target; 2],
     surface: Target,
@@ -29,23 +30,20 @@ pub struct VolumeWater {
 impl VolumeWater {
     pub fn new(gl: &Gl) -> Result<Self, GlError> {
         let format = Format::finest(gl);
-        let sprites = shader!("drop.glsl", "lens.glsl", "daylight.glsl", "volume/sprites.vert");
+        macro_rules! pass {
+            ($($file:literal),+) => {
+                shader!("lens.glsl", "daylight.glsl", "stage.glsl", "liquid.glsl", "volume/depth.glsl", $($file),+)
+            };
+        }
+        let sprites = pass!("drop.glsl", "volume/sprites.vert");
+        let bubbles = pass!("noise.glsl", "drop.glsl", "bubble.glsl", "volume/bubbles.vert");
         Ok(Self {
-            spheres: Program::new(gl, sprites, shader!("lens.glsl", "volume/depth.glsl", "volume/spheres.frag"))?,
-            smooth: Program::per_pixel(gl, shader!("volume/depth.glsl", "volume/smooth.frag"))?,
-            normals: Program::per_pixel(gl, shader!("lens.glsl", "volume/depth.glsl", "volume/normals.frag"))?,
-            gather: Program::new(gl, sprites, shader!("lens.glsl", "volume/depth.glsl", "volume/gather.frag"))?,
-            finish: Program::per_pixel(
-                gl,
-                shader!(
-                    "lens.glsl",
-                    "daylight.glsl",
-                    "stage.glsl",
-                    "liquid.glsl",
-                    "volume/depth.glsl",
-                    "volume/finish.frag"
-                ),
-            )?,
+            spheres: Program::new(gl, sprites, pass!("volume/spheres.frag"))?,
+            smooth: Program::per_pixel(gl, pass!("volume/smooth.frag"))?,
+            normals: Program::per_pixel(gl, pass!("volume/normals.frag"))?,
+            gather: Program::new(gl, sprites, pass!("volume/gather.frag"))?,
+            finish: Program::per_pixel(gl, pass!("volume/finish.frag"))?,
+            bubbles: Program::new(gl, bubbles, pass!("bubbles.frag"))?,
             depths: [Target::new(gl, Format::Bytes)?.with_depth(gl)?, Target::new(gl, Format::Bytes)?],
             surface: Target::new(gl, format)?,
             sums: Target::new(gl, format)?,
@@ -55,7 +53,7 @@ impl VolumeWater {
     /// Writes the surface's depth too, so that obstacles drawn afterwards can stand out of it.
     pub fn draw(&self, frame: &Frame, water: &Water, drops: &Drops, [min, max]: [Vec3; 2]) {
         let (gl, scene, projection) = (frame.gl, frame.sim.scene(), frame.projection);
-        let (spacing, walls) = (scene.spacing as f32, enclosure(scene));
+        let spacing = scene.spacing as f32;
         let spacing_in_pixels = spacing * projection.pixels_per_metre;
         let texel = (spacing_in_pixels / TEXELS_PER_SPACING).max(SMALLEST_TEXEL);
         let (size, texels_per_spacing) = ((frame.viewport.size / texel).ceil().as_ivec2(), spacing_in_pixels / texel);
@@ -66,14 +64,13 @@ impl VolumeWater {
             stage::describe(frame, &shader);
             water.describe(frame, &shader);
             shader.set("wetCentre", min.midpoint(max)).set("wetRadius", 0.5 * wet[0].distance(wet[1]));
-            shader.set("nearWall", walls[0]).set("farWall", walls[1]);
             shader
         };
 
         gl.enable(Gl::DEPTH_TEST);
         self.depths[0].begin(gl, size, Blend::Replace);
         bind(&self.spheres).set("texel", self.depths[0].texel()).set("scale", texels_per_spacing).set("reach", 1.0);
-        drops.draw(gl, 1);
+        drops.draw(gl);
         gl.disable(Gl::DEPTH_TEST);
 
         for reach in SMOOTHING {
@@ -89,10 +86,12 @@ impl VolumeWater {
 
         self.sums.begin(gl, (size + 1) / 2, Blend::Add);
         bind(&self.gather).set("texel", self.sums.texel()).set("scale", 0.5 * texels_per_spacing).set("reach", 2.0);
-        drops.draw(gl, 1);
+        drops.draw(gl);
 
         frame.viewport.begin(gl);
         gl.enable(Gl::DEPTH_TEST);
         bind(&self.finish).read("surface", &self.surface).read("sums", &self.sums).cover(wet_part);
+        gl.disable(Gl::DEPTH_TEST);
+        drops.draw_bubbles(frame, bind(&self.bubbles).read("surface", &self.surface));
     }
 }

@@ -1,13 +1,22 @@
-// The colour inside the water. It changes slowly, so it is worked out at low resolution.
+// The colour inside the water, and in alpha the tint of any air that it has swallowed.
+// Both change slowly, so they are worked out at low resolution.
 
 uniform sampler2D fields;
 uniform sampler2D surroundings;
 uniform sampler2D relief;
 uniform float height;
-uniform float time;
 
 in vec2 uv;
 out vec4 colour;
+
+// How nearly water surrounds a point, from 0 to 1.
+float enclosed(vec2 point) {
+    float sum = 0.0;
+    for (float angle = 0.0; angle < 6.28; angle += 1.0472) {
+        sum += min(fillAround(vec3(point + 0.08 * height * vec2(sin(angle), cos(angle)), 0.0)), 1.0);
+    }
+    return smoothstep(0.5, 1.0, sum / 6.0);
+}
 
 void main() {
     vec2 point = origin + uv * size;
@@ -15,12 +24,16 @@ void main() {
     vec3 carried = (near.gba + around.gba) / (near.r + around.r + 1e-3);
     float foam = carried.x, speed = carried.y, dye = 2.0 * carried.z - 1.0;
     float depth = overhead(vec3(point, 0.0));
-    float shade = 1.0 - exp(-3.4 * depth - 0.2);
+    float thick = smoothstep(0.35, 0.95, texture(relief, uv).r);
 
-    float across = (point.x + 0.28 * point.y) / height;
-    float shafts = ripple(3.0 * across + 1.2 * depth, time) * smoothstep(0.0, 0.05, depth) * exp(-3.5 * depth);
-    shade -= 0.09 * shafts + 0.14 * speed + 0.1 * dye * smoothstep(0.0, 0.3, speed);
+    float shade = 1.0 - exp(-4.4 * depth - 0.12);
+    shade -= 0.1 * speed + 0.12 * dye * smoothstep(0.0, 0.3, speed);
+    vec3 water = tint(clamp(mix(0.2, shade, thick), 0.0, 1.0));
 
-    colour = vec4(tint(clamp(shade, 0.0, 1.0)), 1.0) * mix(0.8, 0.97, shade);
-    colour = over(vec4(mix(tints[0], vec3(1.0), 0.75), 1.0) * 0.8 * smoothstep(0.03, 0.9, foam), colour);
+    float across = dot(point, vec2(LIGHT.y, -LIGHT.x)) / height;
+    float shafts = max(ripple(2.3 * across, time) + 0.5 * ripple(0.9 * across + 3.0, -0.7 * time), 0.0);
+    water = mix(water, tints[0], 0.3 * shafts * smoothstep(0.0, 0.07, depth) * exp(-4.0 * depth));
+    float milky = mix(0.4, 1.0, thick) * foam;
+    water = mix(water, mix(tints[0], vec3(1.0), 0.8 * milky), 0.72 * smoothstep(0.0, 0.9, milky));
+    colour = vec4(water, enclosed(point) * smoothstep(0.02, 0.07, depth));
 }

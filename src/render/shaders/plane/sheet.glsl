@@ -6,7 +6,7 @@ uniform float cell;
 // Sums are stored at this scale, which leaves bytes room for crowding.
 const float STORED = 0.6;
 // The stored value of the outline at the water's edge.
-const float EDGE = 0.42 * STORED;
+const float EDGE = 0.36 * STORED;
 
 vec2 onSheet(vec2 point) {
     return (point - origin) / size;
@@ -16,3 +16,6 @@ vec2 onSheet(vec2 point) {
 float interior(float fill) {
     return smoothstep(0.72, 0.94, fill / STORED);
 }
+
+// The way to the light.
+const vec2 LIGHT = vec2(-0.37, 0.93);

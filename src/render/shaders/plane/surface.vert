@@ -47,7 +47,7 @@ void main() {
 
     vec2 form = 1.0 / (radii * radii);
     ellipse = vec4(form.x * along * along + form.y * along.yx * along.yx, 2.0 * (form.x - form.y) * along.x * along.y, STORED * peak);
-    vec2 point = place.xy + 0.45 * cell * clamp(toMean, -1.5, 1.5);
+    vec2 point = place.xy + 0.7 * cell * clamp(toMean, -1.5, 1.5);
     centre = (point - origin) / cell * detail;
     gl_Position = vec4(2.0 * onSheet(point) - 1.0, 0.0, 1.0);
     gl_PointSize = 2.0 * radii.x;

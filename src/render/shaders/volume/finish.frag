@@ -8,58 +8,85 @@ out vec4 pixel;
 
 const float REFRACTIVE_INDEX = 1.33;
 
-// A plain room with two soft lights.
-vec3 room(vec3 direction) {
-    vec3 colour = dark ? mix(vec3(0.03, 0.06, 0.1), vec3(0.25, 0.4, 0.55), smoothstep(-0.1, 0.9, direction.y))
-                       : mix(vec3(0.35, 0.5, 0.62), vec3(0.95, 0.98, 1.0), smoothstep(-0.3, 0.4, direction.y));
-    vec3 window = normalize(vec3(lens[2].x, 0.0, lens[2].z) * 0.6 + vec3(0.0, 0.75, 0.0) - 0.35 * normalize(lens[0]));
-    return colour + 14.0 * smoothstep(0.95, 0.985, dot(direction, sun())) + 5.0 * smoothstep(0.9, 0.97, dot(direction, window));
+float fall(float from, float to, float x) {
+    return 1.0 - smoothstep(from, to, x);
 }
 
-// What lies behind the water along a ray, and how far away it is.
+// The plain room that the water mirrors.
+vec3 room(vec3 direction) {
+    return mix(dark ? tints[0] : tint(0.7), mix(tints[0], vec3(1.0), 0.7), smoothstep(-0.05, 0.6, direction.y));
+}
+
+// Its lamp and its long window, in multiples of white.
+float lights(vec3 direction) {
+    float aside = dot(direction, normalize(lens[0])), ahead = dot(direction, lens[2]);
+    float window = smoothstep(0.54, 0.57, direction.y) * fall(0.58, 0.8, direction.y);
+    window *= fall(-0.4, 0.7, aside) * smoothstep(-0.5, 0.1, ahead);
+    return 6.0 * window + 16.0 * smoothstep(0.93, 0.975, dot(direction, sun()));
+}
+
+// The net of light on the floor. It is a pattern, and is not traced, but the waves overhead bend it.
+float caustics(vec3 point, float depth) {
+    vec2 at = 38.0 * point.xz / tank.y + vec2(42.0, 31.0) * depth;
+    at += 0.9 * sin(0.73 * at.yx + 0.8 * time);
+    float net = sin(at.x) + sin(0.5 * at.x + 0.87 * at.y + 0.5 * time) + sin(0.87 * at.y - 0.5 * at.x);
+    return smoothstep(0.0, 0.1, depth) / (1.0 + 9.0 * net * net);
+}
+
+// The light that comes back along a ray in the water, and from how far away.
 vec4 behind(vec3 from, vec3 ray, float blur) {
     float nearest = max(throughBox(from, ray, vec3(0.0), tank).y, 0.0);
-    vec4 wall = tankColour(from + nearest * ray, blur);
-    vec3 colour = 1.5 * wall.rgb + (1.0 - 1.5 * wall.a) * (dark ? vec3(0.6) : vec3(0.97));
+    vec3 point = from + nearest * ray;
+    float onFloor = fall(0.0, 0.02 * tank.y, point.y);
+    float light = onFloor * (0.26 * caustics(point, overhead(point)) - 0.1) - 0.2 * joints(point, blur);
+    vec3 colour = vec3(1.0 + tankPresence * light);
     nearest = tankPresence > 0.0 ? nearest : MISS;
     for (int k = 0; k < solidCount; k++) {
         float distance = toSolid(from, ray, solids[2 * k], solids[2 * k + 1]);
         if (distance < nearest) {
             nearest = max(distance, 0.0);
-            colour = solidColour(from + distance * ray, solids[2 * k], solids[2 * k + 1]);
+            colour = solidColour(from + distance * ray, solids[2 * k], solids[2 * k + 1]) * (dark ? 1.5 : 1.0);
         }
     }
     return vec4(colour, nearest);
+}
+
+// The share of a pixel in which a smooth value is above zero.
+float covered(float value) {
+    return clamp(value / (fwidth(value) + 1e-7) + 0.5, 0.0, 1.0);
 }
 
 void main() {
     vec3 ray = rayThrough(uv);
     vec4 found = texture(surface, uv), sum = texture(sums, uv);
     vec2 span = throughBox(eye, ray, nearWall, farWall);
-    float cover = clamp((found.a - 0.62) / (fwidth(found.a) + 1e-4) + 0.5, 0.0, 1.0);
-    cover *= clamp((span.y - span.x) / (fwidth(span.y - span.x) + 1e-9) + 0.5, 0.0, 1.0);
-    float pastWaterline = (sum.g / STORED - 0.4) / (fwidth(sum.g) / STORED + 1e-4);
-    float onGlass = clamp(pastWaterline + 0.5, 0.0, 1.0);
+    float cover = covered(found.a - 0.58) * covered(span.y - span.x);
+    float wetness = sum.g / STORED - 0.45, onGlass = covered(wetness);
+    float waterline = fall(0.3, 1.7, abs(wetness) / (length(vec2(dFdx(wetness), dFdy(wetness))) + 1e-4));
     float pixelSize = length(dFdy(ray));
     if (cover == 0.0) discard;
 
     vec2 tilt = 2.0 * found.xy - 1.0;
-    vec3 normal = normalize(lens[0]) * tilt.x + normalize(lens[1]) * tilt.y - lens[2] * sqrt(max(1.0 - dot(tilt, tilt), 0.0));
-    normal = normalize(mix(normal, faceOf(eye + span.x * ray, nearWall, farWall), onGlass));
-    float depth = mix(max(nearestDepth(eye, lens[2]) + 2.0 * wetRadius * found.z, span.x), span.x, onGlass);
+    vec3 normal = mat3(normalize(lens[0]), normalize(lens[1]), -lens[2]) * vec3(tilt, sqrt(max(1.0 - dot(tilt, tilt), 0.0)));
+    normal = onGlass > 0.5 ? normalize(faceOf(eye + span.x * ray, nearWall, farWall)) : normal;
+    float depth = mix(max(depthOf(found.z), span.x), span.x, onGlass);
     vec3 point = eye + depth * ray, sight = normalize(ray);
 
     vec4 far = behind(point, refract(sight, normal, 1.0 / REFRACTIVE_INDEX), 1.5 * depth * pixelSize);
-    float crossed = min(2.0 * wetRadius * sum.r, far.w) / tank.y;
-    float shade = 1.0 - exp(-1.7 * crossed - 2.2 * overhead(point) - 0.12);
-    vec3 colour = tint(shade) * mix(far.rgb / (dark ? 0.6 : 0.9), vec3(1.0), 0.5 * shade);
-    colour *= 0.86 + 0.2 * dot(normal, sun());
-    colour = mix(colour, mix(tints[0], vec3(1.0), 0.8), 0.7 * smoothstep(0.03, 0.5, sum.b) * (1.0 - 0.5 * onGlass));
+    float thickness = 2.0 * wetRadius * sum.r, crossed = mix(thickness, min(thickness, far.w), 0.7) / tank.y;
+    // Spray in front of the body is not as thick as all that lies behind it, and it scatters light.
+    float spray = (1.0 - onGlass) * fall(0.1, 0.55, fillAround(point + 2.0 * spacing * sight));
+    float shade = 1.0 - exp(-1.9 * crossed * (1.0 - 0.5 * spray) - onGlass * (0.25 + 2.5 * overhead(point)) - 0.2);
+    float sunlit = dot(normal, sun()), foam = smoothstep(0.1, 1.0, sum.b / (sum.r + 1e-3));
+    vec3 colour = tint(shade - 0.1 * sunlit + 0.05) * mix(far.rgb, vec3(1.0), max(0.4 * shade, 0.7 * spray));
+    colour = mix(colour, mix(tints[0], vec3(1.0), 0.7), (0.25 * spray + 0.2 * foam * (1.0 - shade)) * (0.6 + 0.6 * sunlit));
 
-    // Schlick's approximation to Fresnel's equations.
-    float reflected = 0.03 + 0.97 * pow(1.0 - clamp(-dot(sight, normal), 0.0, 1.0), 4.0);
-    colour = mix(colour, room(reflect(sight, normal)), reflected * (1.0 - 0.8 * onGlass));
-    colour = mix(colour, mix(tints[0], vec3(1.0), 0.6), 0.7 * exp(-0.6 * pastWaterline * pastWaterline));
+    // Schlick's approximation to Fresnel's equations, a little stronger than life.
+    float reflected = 0.06 + 0.94 * pow(1.0 - clamp(-dot(sight, normal), 0.0, 1.0), 4.0);
+    reflected *= 1.0 - 0.8 * onGlass;
+    colour = mix(colour, room(reflect(sight, normal)), reflected);
+    colour = 1.0 - (1.0 - colour) * exp(-reflected * lights(reflect(sight, normal)) * 2.2 * mix(tints[0], vec3(1.0), 0.3));
+    colour = mix(colour, mix(tints[0], vec3(1.0), 0.5), 0.6 * waterline);
     pixel = vec4(min(colour, 1.0), 1.0) * cover * presence;
     gl_FragDepth = depthBufferValue(point);
 }

@@ -1,7 +1,6 @@
 // Adds up, along each ray, the water that it crosses, how wet the glass is where it enters, and foam.
 
 uniform vec2 texel;
-uniform float spacing;
 
 flat in vec3 centre;
 flat in float radius;
@@ -21,5 +20,5 @@ void main() {
     vec3 gaps = max(min(entry - nearWall, farWall - entry), 0.0) * max(min(centre - nearWall, farWall - centre), 0.0);
     vec3 images = 1.0 + exp(-12.0 * gaps / (radius * radius));
     float wetness = 0.1306 * near * near * images.x * images.y * images.z;
-    sum = vec4(thickness, STORED * wetness, foam * 0.24 * inside * inside * 0.25, 0.0);
+    sum = vec4(thickness, STORED * wetness, foam * thickness, 0.0);
 }

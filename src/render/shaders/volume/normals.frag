@@ -1,30 +1,33 @@
-// The surface's tilt across and up the picture, about 0.5; its depth; and how wet the neighbourhood is.
+// The surface's tilt across and up the picture, about 0.5; its depth; and a smooth silhouette.
 
 uniform sampler2D depths;
+// Texels to a spacing.
 uniform float scale;
-uniform float spacing;
 
 in vec2 uv;
 out vec4 surface;
 
-float fetch(ivec2 offset) {
-    return unpacked(texelFetch(depths, clamp(ivec2(gl_FragCoord.xy) + offset, ivec2(0), textureSize(depths, 0) - 1), 0).rgb);
-}
+// The steepest slope that counts, and the slope that is taken to lie beyond an edge.
+const float STEEPEST = 8.0, AT_EDGE = 4.0;
 
 void main() {
-    float here = fetch(ivec2(0)), wet = 0.0, total = 0.0, mean = 0.0;
+    vec4 middle = fetch(depths, gl_FragCoord.xy);
+    float here = unpacked(middle.rgb), inTexels = 2.0 * wetRadius * scale / spacing;
+    float wet = 0.0, total = 0.0, moment = 0.0, mean = 0.0;
     vec2 slope = vec2(0.0);
-    float perTexel = 2.0 * wetRadius * scale / spacing;
-    for (int y = -2; y <= 2; y++) {
-        for (int x = -2; x <= 2; x++) {
-            float depth = fetch(ivec2(x, y)), weight = exp(-0.22 * float(x * x + y * y));
-            float rise = depth > 0.0 ? (here > 0.0 ? clamp((depth - here) * perTexel, -8.0, 8.0) : -4.0) : (here > 0.0 ? 4.0 : 0.0);
-            slope += weight * rise * vec2(x, y);
+    for (float y = -2.0; y <= 2.0; y++) {
+        for (float x = -2.0; x <= 2.0; x++) {
+            float depth = unpacked(fetch(depths, gl_FragCoord.xy + vec2(x, y)).rgb), weight = exp(-0.22 * (x * x + y * y));
+            float rise = clamp((depth - here) * inTexels, -STEEPEST, STEEPEST);
+            slope += weight * vec2(x, y) * (depth * here > 0.0 ? rise : AT_EDGE * (sign(here) - sign(depth)));
             wet += weight * sign(depth);
             mean += weight * depth;
+            moment += weight * x * x;
             total += weight;
         }
     }
-    vec3 normal = normalize(vec3(slope / (1.48 * total), 1.0));
-    surface = vec4(0.5 + 0.5 * normal.xy, wet > 0.0 ? mean / wet : 0.0, wet / total);
+    vec3 normal = normalize(vec3(slope / moment, 1.0));
+    // The wide blur irons out the edge of the body, but would wipe out a drop.
+    float silhouette = mix(wet / total, middle.a, 0.8 * smoothstep(0.3, 0.55, middle.a));
+    surface = vec4(0.5 + 0.5 * normal.xy, mean / (wet + 1e-6), silhouette);
 }

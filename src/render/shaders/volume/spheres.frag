@@ -1,4 +1,4 @@
-// The depth of the nearest particle, drawn as a sphere and cut off by the tank's walls.
+// The depth of the nearest particle, drawn as a sphere.
 
 uniform vec2 texel;
 
@@ -12,7 +12,7 @@ void main() {
     vec3 aside = eye + closest * ray - centre;
     float inside = radius * radius - dot(aside, aside);
     if (inside < 0.0) discard;
-    float share = (closest - sqrt(inside) - nearestDepth(eye, lens[2])) / (2.0 * wetRadius);
+    float share = (closest - sqrt(inside) - depthOf(0.0)) / (2.0 * wetRadius);
     stored = vec4(packed3(share), 1.0);
     gl_FragDepth = share;
 }
