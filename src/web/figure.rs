@@ -5,6 +5,7 @@
 use super::hand;
 use super::input::{parse, scene_from, to_js};
 use crate::render::{Look, Pane, Renderer, Theme, Viewport};
+use crate::validation::Trial;
 use crate::{SceneError, Simulation};
 use glam::Vec2;
 use js_sys::Date;
@@ -64,6 +65,7 @@ impl Screen {
 pub struct Figure {
     pub(super) sim: Simulation,
     pub(super) pane: Pane,
+    pub(super) trial: Option<Trial>,
     /// The time that the simulation should have reached. Whole steps carry it a little past this.
     clock: f64,
 }
@@ -81,7 +83,7 @@ impl Figure {
         scene.spacing = scene.spacing_for(count as usize);
         let sim = Simulation::new(scene)?;
         let pane = Pane::new(&sim, read(look)?, &read::<Vec<Vec<f64>>>(marks)?);
-        Ok(Self { sim, pane, clock: 0.0 })
+        Ok(Self { sim, pane, trial: None, clock: 0.0 })
     }
 
     #[wasm_bindgen(js_name = setThreads)]
@@ -103,6 +105,7 @@ impl Figure {
         self.sim.stir(None);
         self.pane.follow(&self.sim);
         result?;
+        self.observe();
         Ok(steps as f64)
     }
 
@@ -110,7 +113,9 @@ impl Figure {
         let result = self.sim.step(steps.into());
         self.clock = self.sim.time();
         self.pane.follow(&self.sim);
-        Ok(result?)
+        result?;
+        self.observe();
+        Ok(())
     }
 
     pub fn set(&mut self, patch: &str) -> Result<(), JsValue> {

@@ -1,11 +1,13 @@
 //! The wasm-bindgen face. `www/api` wraps it; nothing here is public API by itself.
 
+mod curves;
 mod figure;
 mod hand;
 mod input;
 mod inspect;
 mod orbit;
 mod simulation;
+mod trial;
 
 use wasm_bindgen::prelude::*;
 

@@ -4,7 +4,7 @@ import type { ScenePatch } from "../api/index.ts";
 import type { FigureMethods, FigureStats } from "../engine/protocol.ts";
 import { viewOf } from "../views/index.ts";
 import type { View } from "../views/view.ts";
-import type { Look, Scene } from "../wasm/meniscus.js";
+import type { Look, Scene, Stats } from "../wasm/meniscus.js";
 import { performKey } from "./actions.ts";
 import { Chrome } from "./chrome.ts";
 import type { Fluid } from "./fluid.ts";
@@ -77,6 +77,11 @@ export class SphFluid extends HTMLElement implements Fluid {
 
   get stats(): FigureStats | undefined {
     return this.#player.stats;
+  }
+
+  /** The instruments since the run started: for each moment, a reading from each pane. */
+  get history(): readonly Stats[][] {
+    return this.#player.history.readings;
   }
 
   /** The running scene, with every change made to it. */

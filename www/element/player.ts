@@ -6,6 +6,7 @@ import { merge } from "../engine/merge.ts";
 import type { Failure, FigureStats, Report } from "../engine/protocol.ts";
 import type { Look, Scene } from "../wasm/meniscus.js";
 import type { Chrome } from "./chrome.ts";
+import { History } from "./history.ts";
 import { lookOf, type Run, replayOf, setupOf } from "./run.ts";
 import { Session } from "./session.ts";
 import { diagnose } from "./switches.ts";
@@ -27,6 +28,7 @@ export class Player {
   water: boolean | undefined;
   /** While this is true, the scene does not replay. */
   held = false;
+  readonly history = new History();
   readonly #host: HTMLElement;
   readonly #chrome: Chrome;
   #session: Session | undefined;
@@ -176,6 +178,7 @@ export class Player {
     else if ("scene" in report) this.settings = report.scene;
     else {
       this.stats = report.stats;
+      for (const panes of [...report.earlier, report.stats.panes]) this.history.add(panes);
       this.#chrome.showStats(report.stats, this.paused);
       this.#announce("stats");
       this.#replayIfOver(report.stats.time);

@@ -26,8 +26,18 @@ export function lookOf(view: View, cues: string | null, over: Partial<Look>): Lo
 }
 
 export function setupOf({ scene, view, fit, changes, count }: Run, look: Look): Setup {
-  const { marks = [], panes = [], speed } = view;
-  return { scene, overrides: merge(fit, changes), count: count ?? view.count, look, marks, speed, panes };
+  const { marks = [], panes = [], speed, plotted = false, trial } = view;
+  return {
+    scene,
+    overrides: merge(fit, changes),
+    count: count ?? view.count,
+    look,
+    marks,
+    speed,
+    panes,
+    plotted,
+    trial,
+  };
 }
 
 /** A replay measures the device again, unless the reader has made this run their own. */

@@ -247,7 +247,8 @@ export class Engine {
     if (!stage || !atStart || !findings) return;
     const timing = this.#meter.read(stage.setup.speed * this.#rate);
     const memory = this.#wasm.memory.buffer.byteLength;
-    await this.#listener({ stats: { ...stage.measure(), ...timing, engine: "cpu", memory, atStart, findings } });
+    const stats = { ...stage.measure(), ...timing, engine: "cpu", memory, atStart, findings } as const;
+    await this.#listener({ stats, earlier: stage.readings.splice(0) });
   }
 
   async #describe(): Promise<void> {

@@ -24,6 +24,8 @@ export interface Setup {
   /** Simulated seconds for each second of the clock. */
   speed: number;
   panes: PaneSetup[];
+  plotted: boolean;
+  trial: string | undefined;
 }
 
 /** The canvas in CSS pixels, and how many device pixels each one is. */
@@ -82,7 +84,7 @@ export interface Failure {
 }
 
 export type Report =
-  | { stats: FigureStats }
+  | { stats: FigureStats; earlier: Stats[][] }
   | { scene: Scene }
   | { legends: Legend[] }
   | { labels: (Rectangle & { label: string })[] }

@@ -13,6 +13,8 @@ export class Stage {
   readonly figures: Figure[] = [];
   /** The pane that settings and instruments describe: the first with no overrides, or else the first. */
   readonly main: Figure;
+  /** Every pane's instruments at each frame since these were last taken away, if the scene is plotted. */
+  readonly readings: Stats[][] = [];
   readonly #panes: PaneSetup[];
   #places: Rectangle[] = [];
   #height = 0;
@@ -27,6 +29,7 @@ export class Stage {
         const figure = new wasm.exports.Figure(scene, overrides, count, look, toJson(setup.marks));
         figure.setThreads(wasm.threads);
         this.figures.push(figure);
+        if (setup.trial) figure.startTrial(setup.trial);
       }
     } catch (error) {
       this.free();
@@ -61,6 +64,7 @@ export class Stage {
       steps += figure.advance(goal - figure.clock, budgetMs / this.figures.length);
       goal = Math.min(goal, figure.clock);
     }
+    if (this.setup.plotted) this.readings.push(this.figures.map((figure) => figure.stats()));
     return steps;
   }
 

@@ -6,6 +6,7 @@ import MarkdownIt from "markdown-it";
 import { format } from "../element/format.ts";
 import { type ParameterName, parameters, sliderHtml } from "../element/parameters.ts";
 import { has, type SwitchName, switches, switchHtml } from "../element/switches.ts";
+import { merge } from "../engine/merge.ts";
 import type { Scene } from "../wasm/meniscus.js";
 
 const STORY = new URL("../../book/story/", import.meta.url);
@@ -38,7 +39,8 @@ const tags: Record<string, (words: string[], scene: Scene) => string> = {
     const restarts = words.at(-1) === "restart" && words.pop() ? " data-restarts" : "";
     const options = pairs(words).map(([word, text]) => {
       const value = /^(true|false|-?[\d.]+)$/.test(word) ? JSON.parse(word) : word;
-      const patch = path.split(".").reduceRight((inner, key) => ({ [key]: inner }), value);
+      const nest = (keys: string) => keys.split(".").reduceRight((inner, key) => ({ [key]: inner }), value);
+      const patch = merge(...path.split(",").map(nest));
       const checked = has(scene, patch) ? " checked" : "";
       return `<label><input type="radio" name="${name}" value='${JSON.stringify(patch)}' autocomplete="off"${checked}>${text}</label>`;
     });

@@ -1,6 +1,14 @@
 import { plainLook, type View } from "./view.ts";
 
-const views = import.meta.glob<View>("./scenes/*.ts", { eager: true, import: "default" });
+/** A file's default export is the view of its name, and `others` holds any more, by scene. */
+const files = import.meta.glob<{ default: View; others?: Record<string, View> }>("./scenes/*.ts", { eager: true });
+
+const views = new Map(
+  Object.entries(files).flatMap(([path, file]) => [
+    [path.slice("./scenes/".length, -".ts".length), file.default] as const,
+    ...Object.entries(file.others ?? {}),
+  ]),
+);
 
 const plainView: View = {
   description: "A fluid made of particles, coloured by speed.",
@@ -12,5 +20,5 @@ const plainView: View = {
 
 /** A preset with no view of its own gets a plain one. */
 export function viewOf(scene: string): View {
-  return views[`./scenes/${scene}.ts`] ?? plainView;
+  return views.get(scene) ?? plainView;
 }

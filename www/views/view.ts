@@ -17,6 +17,10 @@ export interface View {
   equation?: Equation;
   /** Copies of the scene to run side by side. The reader's controls act on all, save for their overrides. */
   panes?: PaneSetup[];
+  /** Reads the instruments at every frame, for a plot, and not only when they are reported. */
+  plotted?: boolean;
+  /** The validation case whose answer the run is held to. */
+  trial?: string;
   /** The fewest and the most particles, in each pane, that make the point. The device decides in between. */
   count: readonly [number, number];
   /** Simulated seconds for each second of the clock. */

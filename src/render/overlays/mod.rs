@@ -2,6 +2,7 @@
 
 mod cells;
 mod flow;
+mod guides;
 mod kernel;
 mod tank;
 
@@ -41,6 +42,12 @@ pub enum Overlay {
     Cells,
     /// The 3×3 cells around a marked particle, or 3×3×3, and the particles in them.
     Block { mark: usize },
+    /// A dashed upright line.
+    PlumbLine { x: f32 },
+    /// A dashed level line.
+    Level { y: f32 },
+    /// A ring around particles that have stuck together.
+    Clumps,
 }
 
 /// What the overlays counted while they drew, for the text to quote.
@@ -55,6 +62,8 @@ pub struct Findings {
     pub candidates: Option<usize>,
     /// Distance tests for every particle to search its own block, when cells are drawn.
     pub distance_tests: Option<f64>,
+    /// Particles that have stuck to another, when clumps are drawn.
+    pub clumped: Option<usize>,
 }
 
 /// What an overlay draws from, and draws on.
@@ -126,6 +135,9 @@ impl Overlay {
             Self::Spokes { mark } => kernel::spokes(canvas, marks.get(mark)?, presence),
             Self::Cells => cells::occupied(canvas, presence),
             Self::Block { mark } => cells::block(canvas, marks.get(mark)?, presence),
+            Self::PlumbLine { x } => guides::plumb_line(canvas, x, presence),
+            Self::Level { y } => guides::level(canvas, y, presence),
+            Self::Clumps => guides::clumps(canvas, presence),
         }
         Some(())
     }

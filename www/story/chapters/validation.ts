@@ -1,0 +1,39 @@
+import type { ChapterModule } from "../chapter.ts";
+import { byScene, demonstrate, slot } from "../slots.ts";
+import { showVerdict } from "../verdict.ts";
+
+const plotIn =
+  (name: string, range?: [number, number]): ChapterModule =>
+  (section, fluid, signal) =>
+    showVerdict({ plot: slot(section, name), range }, fluid, signal);
+
+const stillTank: ChapterModule = (section, fluid, signal) => {
+  plotIn("tank-plot", [0, 16_000])(section, fluid, signal);
+  demonstrate(section.querySelector(".choice input[value*=modern]") as HTMLInputElement, 2, fluid, signal);
+};
+
+const anyCase: ChapterModule = async (section, fluid, signal) => {
+  showVerdict({ plot: slot(section, "case-plot"), table: slot(section, "case-table") }, fluid, signal);
+  const cases = await fluid.call("cases", []).catch(() => []);
+  if (signal.aborted) return;
+  const host = slot(section, "case-picker");
+  if (!host.firstChild) {
+    host.innerHTML = '<label class="control"><span>Case</span><select autocomplete="off"></select></label>';
+    host.querySelector("select")?.append(...cases.map(([scene, title]) => new Option(title, scene)));
+  }
+  const [control, select] = [host.firstElementChild as HTMLElement, host.querySelector("select") as HTMLSelectElement];
+  select.value = fluid.getAttribute("scene") as string;
+  control.classList.add("bound");
+  signal.addEventListener("abort", () => control.classList.remove("bound"));
+  const load = () => fluid.load(select.value, { changes: { method: fluid.settings?.method } }).catch(() => {});
+  select.addEventListener("change", load, { signal });
+};
+
+export default byScene({
+  validation: stillTank,
+  "validation-channel": plotIn("channel-plot", [0, 0.5]),
+  "validation-wave": plotIn("wave-plot"),
+  "validation-ellipse": plotIn("ellipse-plot"),
+  "validation-dam-break": plotIn("front-plot"),
+  "validation-violent": anyCase,
+});

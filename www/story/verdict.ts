@@ -1,0 +1,74 @@
+/** Shows how the running scene compares with its answer. The view must name a `trial`. */
+
+import { format } from "../element/format.ts";
+import type { SphFluid } from "../element/index.ts";
+import { Plot } from "../plots/plot.ts";
+import type { Axis, PlotSpec, Point } from "../plots/spec.ts";
+import type { Comparison, Score, Verdict } from "../wasm/meniscus.js";
+import { watch } from "./slots.ts";
+
+/** An answer with no more points than this is a set of measurements, unless it is one straight line. */
+const MOST_MEASUREMENTS = 20;
+
+const capital = (text: string) => text.replace(/^[a-z]/, (letter) => letter.toUpperCase());
+const percent = (share: number | undefined) => (share == null ? "…" : `${format(Math.max(100 * share, 0), 2)}%`);
+
+/** Labels look like "depth (m)". */
+function axisOf(label: string): Axis {
+  const [, name = label, unit = ""] = /^(.+) \(([^()]+)\)$/.exec(label) ?? [];
+  return { name: capital(name), unit };
+}
+
+function specOf({ xLabel, yLabel, source, answer, measured }: Comparison, count: number): PlotSpec {
+  const isCloud = measured.length === count;
+  const isMeasured = answer.length > 2 && answer.length <= MOST_MEASUREMENTS;
+  const heights = answer.map(([, y]) => y);
+  const [low, high] = [Math.min(0, ...heights), Math.max(...heights)];
+  return {
+    x: axisOf(xLabel),
+    // A cloud of particles changes all the time, and its axis must not.
+    y: { ...axisOf(yLabel), range: isCloud ? undefined : [1.1 * low, 1.1 * high] },
+    lines: [
+      { name: isCloud ? "Particles" : "Simulated", style: isCloud ? "dots" : "solid" },
+      { name: capital(source), tone: "ink", style: isMeasured ? "rings" : "dashed" },
+    ],
+  };
+}
+
+function scoresHtml(scores: Score[]): string {
+  const rows = scores.map(({ label, error, mark }) => {
+    const result = error == null || mark == null ? "" : error <= mark ? "met" : "missed";
+    const allowed = mark == null ? "" : percent(mark);
+    return `<tr><th scope="row">${capital(label)}</th><td class="${result}">${percent(error)}</td><td>${allowed}</td></tr>`;
+  });
+  const heads = ["Error in", "So far", "Allowed"].map((head) => `<th scope="col">${head}</th>`);
+  return `<table class="scores"><thead><tr>${heads.join("")}</tr></thead><tbody>${rows.join("")}</tbody></table>`;
+}
+
+export interface VerdictSlots {
+  plot: HTMLElement;
+  /** Without a table, the first error is shown in the plot's key. */
+  table?: HTMLElement;
+  /** Fixes the plot's y axis. */
+  range?: readonly [number, number];
+}
+
+export function showVerdict(slots: VerdictSlots, fluid: SphFluid, signal: AbortSignal): void {
+  let plot: Plot | undefined;
+  let shown = "";
+  const show = (verdict: Verdict | null) => {
+    if (!verdict) return;
+    const { comparison, scores } = verdict;
+    const subject = `${comparison.yLabel} ${comparison.source} ${fluid.stats?.count}`;
+    if (!plot || subject !== shown) {
+      const spec = specOf(comparison, fluid.stats?.count ?? 0);
+      if (slots.range) spec.y = { ...spec.y, range: slots.range, fixed: true };
+      [plot, shown] = [new Plot(slots.plot, spec), subject];
+    }
+    const error = scores[0]?.error;
+    const note = slots.table || error == null ? "" : `error ${percent(error)}`;
+    plot.show([comparison.measured as Point[], comparison.answer as Point[]], [note]);
+    if (slots.table) slots.table.innerHTML = scoresHtml(scores);
+  };
+  watch(fluid, signal, () => fluid.call("verdict", []), show);
+}

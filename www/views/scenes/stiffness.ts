@@ -1,0 +1,46 @@
+import { plainLook, type View } from "../view.ts";
+
+const byDensity = (most: number) =>
+  ({ ...plainLook, colour: { by: "density", map: "depth", range: [0.95, most] } }) satisfies View["look"];
+
+export default {
+  description: "A dam break in a soft fluid, coloured by density. It squashes at the bottom, and bounces like jelly.",
+  look: byDensity(1.15),
+  equation: "pressure",
+  plotted: true,
+  count: [1200, 5000],
+  speed: 0.3,
+  replay: 3,
+  still: 1.2,
+} satisfies View;
+
+export const others = {
+  "stiffness-cure": {
+    description:
+      "Three tanks with the same amount of soft water. Half the step changes nothing. With twice the speed of sound, the water stands higher and is less dense.",
+    look: { ...byDensity(1.25), overlays: [{ draw: "tank" }, { draw: "level", y: 1 }] },
+    panes: [
+      { label: "Soft" },
+      { label: "Half the step", overrides: { solver: { stepScale: 0.5 } } },
+      { label: "Twice c", overrides: { fluid: { soundSpeed: 14 } } },
+    ],
+    equation: "pressure",
+    plotted: true,
+    count: [800, 800],
+    speed: 0.4,
+    replay: 5,
+    still: 2,
+  },
+  "stiffness-tait": {
+    description:
+      "Two balls of soft water hit the floor, coloured by density. With Tait’s equation the peak of compression is lower.",
+    look: byDensity(1.25),
+    panes: [{ label: "Linear" }, { label: "Tait", overrides: { solver: { state: "tait" } } }],
+    equation: "pressure",
+    plotted: true,
+    count: [1000, 1000],
+    speed: 0.2,
+    replay: 1.8,
+    still: 0.36,
+  },
+} satisfies Record<string, View>;
