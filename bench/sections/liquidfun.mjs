@@ -46,9 +46,9 @@ export default async function (size) {
     rows,
     marks: [
       atLeast(`Speed-up over LiquidFun per particle-step, ${size}`, speedUp(recommended), 3),
-      reported("The same, with its iterations doubled", speedUp(doubled)),
+      reported(`The same, ${size}, with its iterations doubled`, speedUp(doubled)),
       atMost(`Share of LiquidFun's compression in no more wall time, ${size}`, share(recommended), 0.2),
-      atMost("The same, with its iterations doubled", share(doubled), 0.2),
+      atMost(`The same, ${size}, with its iterations doubled`, share(doubled), 0.2),
     ],
   };
 }
