@@ -1,9 +1,10 @@
-// npm run build [-- --only wasm,library,types,site] [--variant simd|threads] [--quick]
+// npm run build [-- --only wasm,library,types,site,weight] [--variant simd|threads] [--quick]
 import { parseArgs } from "node:util";
 import { buildLibrary, buildSite, buildTypes } from "./bundle.mjs";
 import { setUp } from "./setup.mjs";
 import { main, pick } from "./shell.mjs";
 import { buildWasm, VARIANTS } from "./wasm.mjs";
+import { checkWeight } from "./weight.mjs";
 
 await main(async () => {
   const { values } = parseArgs({
@@ -15,6 +16,8 @@ await main(async () => {
     library: buildLibrary,
     types: buildTypes,
     site: buildSite,
+    // A quick build is far heavier than the one that ships.
+    weight: () => values.quick || checkWeight(),
   };
   const chosen = pick(parts, values.only?.split(","));
   await setUp();

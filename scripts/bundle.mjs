@@ -1,5 +1,5 @@
 // Turns www/ and the compiled wasm into the npm package and the static site.
-import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, runNpmProgram, step } from "./shell.mjs";
 
@@ -8,8 +8,7 @@ const pkg = join(root, "pkg");
 export const buildLibrary = () =>
   step("Writing the library to pkg/", async () => {
     for (const name of readdirSync(pkg)) if (name !== "README.md") rmSync(join(pkg, name), { recursive: true });
-    const entries = { index: "www/api/index.ts", element: "www/element/index.ts" };
-    const input = Object.fromEntries(Object.entries(entries).filter(([, path]) => existsSync(join(root, path))));
+    const input = { index: "www/api/index.ts", element: "www/element/index.ts" };
     const { build } = await import("vite");
     // Not Vite's library mode, which would inline the wasm as base64.
     await build({
@@ -22,6 +21,7 @@ export const buildLibrary = () =>
         outDir: pkg,
         emptyOutDir: false,
         modulePreload: false,
+        license: { fileName: "THIRD-PARTY.md" },
         assetsInlineLimit: 0,
         rolldownOptions: { input, preserveEntrySignatures: "strict", output: { entryFileNames: "[name].js" } },
       },
@@ -39,7 +39,11 @@ export const buildTypes = () =>
       "--outDir",
       "pkg/types",
     ]);
-    cpSync(join(root, "www/wasm/meniscus.d.ts"), join(pkg, "types/wasm/meniscus.d.ts"));
+    for (const name of ["site", "story", "embed.d.ts", "vite.config.d.ts"])
+      rmSync(join(pkg, "types", name), { recursive: true });
+    const bindings = readFileSync(join(root, "www/wasm/meniscus.d.ts"), "utf8");
+    mkdirSync(join(pkg, "types/wasm"), { recursive: true });
+    writeFileSync(join(pkg, "types/wasm/meniscus.d.ts"), `/// <reference lib="esnext.disposable" />\n${bindings}`);
   });
 
 export const buildSite = () =>

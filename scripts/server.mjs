@@ -5,12 +5,14 @@ import sirv from "sirv";
 
 /** With these a page is cross-origin isolated, which browsers require for shared memory. */
 const ISOLATION = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
+/** With these a page on another origin may load the element. */
+const SHARING = { "Access-Control-Allow-Origin": "*", "Cross-Origin-Resource-Policy": "cross-origin" };
 
 /** Serves `mounts`, a map from URL prefix (ending in "/") to folder. The first prefix that matches wins. */
 export async function serve(mounts, { port = 0, isolated = true } = {}) {
   const routes = Object.entries(mounts).map(([prefix, folder]) => [prefix, sirv(folder, { dev: true, etag: true })]);
   const server = createServer((request, response) => {
-    if (isolated) for (const [name, value] of Object.entries(ISOLATION)) response.setHeader(name, value);
+    response.setHeaders(new Headers({ ...SHARING, ...(isolated && ISOLATION) }));
     const route = routes.find(([prefix]) => request.url.startsWith(prefix));
     if (!route) return response.writeHead(404).end("Not found");
     const [prefix, files] = route;

@@ -1,5 +1,5 @@
 // Finds or installs what the build needs. This file runs before node_modules exists.
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { Failure, findProgram, outputOf, root, run, runNpmProgram, step, windows } from "./shell.mjs";
@@ -17,13 +17,16 @@ export async function setUp() {
   await findRust();
 }
 
-/** Runs `npm ci` in a folder, unless its node_modules is newer than its lock file. */
+/** Runs `npm ci` in a folder, unless its node_modules is newer than its lock file, or came from the same one. */
 export async function installPackages(folder) {
   const changed = (file) => statSync(join(folder, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   if (changed("node_modules/.package-lock.json") >= changed("package-lock.json")) return;
+  const [lock, stamp] = [readFileSync(join(folder, "package-lock.json")), join(folder, "node_modules/.installed-lock")];
+  if (existsSync(stamp) && lock.equals(readFileSync(stamp))) return;
   await step("Installing npm packages", () =>
-    runNpmProgram("npm", ["ci", "--include=dev", "--no-audit", "--no-fund"], { cwd: folder }),
+    runNpmProgram("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"], { cwd: folder }),
   );
+  writeFileSync(stamp, lock);
 }
 
 /** The threaded build recompiles the standard library, so it needs that library's source too. */

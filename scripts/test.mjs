@@ -6,6 +6,7 @@ import { commandLine } from "./native.mjs";
 import { setUp, WASM_TARGET } from "./setup.mjs";
 import { main, pick, root, run, runNpmProgram, step } from "./shell.mjs";
 import { buildWasm } from "./wasm.mjs";
+import { checkWeight } from "./weight.mjs";
 
 const clippy = (...args) => run("cargo", ["clippy", ...args, "--", "--deny", "warnings"]);
 
@@ -27,6 +28,7 @@ const stages = {
     await buildLibrary();
     await buildTypes();
     await buildSite();
+    await checkWeight();
   },
   async node() {
     const files = readdirSync(join(root, "tests"), { recursive: true }).filter((name) => name.endsWith(".node.mjs"));

@@ -1,4 +1,17 @@
 //! Smoothed-particle hydrodynamics in two and three dimensions.
+//!
+//! A [`Scene`] says what to simulate, in SI units with y up, and a [`Simulation`] runs it.
+//! [`physics`] has the equations, and [`validation`] holds the solver to exact answers.
+//!
+//! ```
+#![doc = include_str!("../examples/dam_break.rs")]
+//! ```
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `threads` | rayon, for [`Simulation::set_threads`] |
+//! | `schema` | `schemars::JsonSchema` for [`Scene`] |
+//! | `cli`, the default | Both of those, and the `meniscus` command line |
 
 #[cfg(target_arch = "wasm32")]
 mod render;
@@ -6,8 +19,10 @@ mod render;
 mod web;
 
 mod data;
+#[doc(hidden)]
 pub mod math;
 mod measure;
+#[doc(hidden)]
 pub mod neighbours;
 pub mod physics;
 pub mod scene;

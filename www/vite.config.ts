@@ -34,6 +34,16 @@ export default defineConfig({
   base: "./",
   plugins: [story, woff2Only],
   worker: { format: "es" },
-  // Older targets would have `light-dark()` rewritten into a form that only works page-wide.
-  build: { assetsInlineLimit: 0, cssTarget: ["chrome123", "firefox120", "safari17.5"] },
+  build: {
+    assetsInlineLimit: 0,
+    // Older targets would have `light-dark()` rewritten into a form that only works page-wide.
+    cssTarget: ["chrome123", "firefox120", "safari17.5"],
+    license: { fileName: "THIRD-PARTY.md" },
+    // The polyfill would run in every page that embeds a figure.
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      input: { index: "index.html", script: "embed.ts" },
+      output: { entryFileNames: ({ name }) => (name === "script" ? "embed.js" : "assets/[name]-[hash].js") },
+    },
+  },
 });

@@ -9,6 +9,7 @@ mod json;
 mod read;
 mod shape;
 
+pub use crate::neighbours::Side;
 pub use check::limits;
 pub use error::SceneError;
 pub(crate) use fill::Seed;

@@ -36,13 +36,23 @@ test("refused shared memory falls back to one thread", async ({ page }) => {
   expect(await runOnTwoThreads(page)).toEqual(ONE_THREAD);
 });
 
-test("a pool worker that never loads falls back to one thread", async ({ page }) => {
+test("a pool worker that never loads gives way to one thread within 3 s", async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
   await page.addInitScript(() => {
     window.Worker = class extends EventTarget {
-      postMessage() {}
+      postMessage() {
+        console.log("waiting for a worker");
+      }
     };
   });
-  expect(await runOnTwoThreads(page)).toEqual(ONE_THREAD);
+  const waiting = page.waitForEvent("console", (message) => message.text() === "waiting for a worker");
+  const result = runOnTwoThreads(page);
+  await waiting;
+  // The other build is fetched well before the deadline, so that the download is not added to it.
+  await Promise.all([page.waitForRequest(/simd.*\.wasm/), page.clock.runFor(1500)]);
+  await page.clock.runFor(1200);
+  expect(await result).toEqual(ONE_THREAD);
 });
 
 test("missing wasm is reported by name, and a later call tries again", { tag: "@plain" }, async ({ page }) => {

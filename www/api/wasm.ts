@@ -11,73 +11,77 @@ export interface Wasm {
   threads: number;
 }
 
-interface Build {
-  glue: URL;
-  binary: URL;
-}
-
 // Plain assets, not modules for a bundler to merge: each pool worker imports the glue by its URL.
-const SIMD: Build = {
-  glue: new URL("../wasm/simd.js", import.meta.url),
-  binary: new URL("../wasm/simd.wasm", import.meta.url),
+// An app's bundler renames them, and does not look inside our worker, so the page tells the worker where they are.
+export const BUILDS = {
+  simd: {
+    glue: new URL("../wasm/simd.js", import.meta.url).href,
+    binary: new URL("../wasm/simd.wasm", import.meta.url).href,
+  },
+  threads: {
+    glue: new URL("../wasm/threads.js", import.meta.url).href,
+    binary: new URL("../wasm/threads.wasm", import.meta.url).href,
+  },
 };
-const THREADS: Build = {
-  glue: new URL("../wasm/threads.js", import.meta.url),
-  binary: new URL("../wasm/threads.wasm", import.meta.url),
-};
+export type Builds = typeof BUILDS;
+type Build = Builds["simd"];
 
 /** A pool worker that fails to load reports nothing, so only a deadline can tell. */
 const POOL_DEADLINE_MS = 2500;
+/** By now the pool is late, so the one-thread build starts to load, to be ready at the deadline. */
+const POOL_LATE_MS = 1200;
 const LARGEST_POOL = 16;
 
-async function download(url: URL): Promise<BufferSource> {
-  if (url.protocol === "file:") return globalThis.process.getBuiltinModule("node:fs/promises").readFile(url);
+async function download(url: string): Promise<BufferSource> {
+  if (url.startsWith("file:")) return globalThis.process.getBuiltinModule("node:fs/promises").readFile(new URL(url));
   const response = await fetch(url);
   if (!response.ok) throw new Error(`Could not load ${url}: HTTP ${response.status}`);
   return response.arrayBuffer();
 }
 
 async function instantiate({ glue, binary }: Build): Promise<Wasm> {
-  const [exports, bytes] = await Promise.all([
-    import(/* @vite-ignore */ glue.href) as Promise<Exports>,
-    download(binary),
-  ]);
+  const [exports, bytes] = await Promise.all([import(/* @vite-ignore */ glue) as Promise<Exports>, download(binary)]);
   const { memory } = await exports.default({ module_or_path: bytes });
   return { exports, memory, threads: 1 };
-}
-
-async function startPool(threads: number): Promise<Wasm> {
-  const wasm = await instantiate(THREADS);
-  const { initThreadPool } = wasm.exports as Exports & { initThreadPool(threads: number): Promise<void> };
-  await new Promise<void>((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error("the thread pool did not start")), POOL_DEADLINE_MS);
-    initThreadPool(threads)
-      .then(resolve, reject)
-      .finally(() => clearTimeout(timer));
-  });
-  return { ...wasm, threads };
 }
 
 let single: Promise<Wasm> | undefined;
 let pooled: Promise<Wasm | undefined> | undefined;
 
-/**
- * Each build loads once per page or worker. `threads` defaults to the device's cores. The pool
- * cannot be resized, so the first call that asks for more than one thread fixes its size.
- */
-export async function loadWasm({ threads }: { threads?: number | undefined } = {}): Promise<Wasm> {
-  const size = globalThis.crossOriginIsolated ? Math.min(threads ?? navigator.hardwareConcurrency, LARGEST_POOL) : 1;
-  if (size > 1) {
-    pooled ??= startPool(size).catch((error) => {
-      console.info(`Meniscus is running on one thread: ${error}`);
-      return undefined;
-    });
-    const wasm = await pooled;
-    if (wasm) return wasm;
-  }
-  single ??= instantiate(SIMD).catch((error) => {
+function loadSingle(builds: Builds): Promise<Wasm> {
+  single ??= instantiate(builds.simd).catch((error) => {
     single = undefined; // The network may be back by the next call.
     throw error;
   });
   return single;
+}
+
+async function startPool(builds: Builds, threads: number): Promise<Wasm> {
+  const wasm = await instantiate(builds.threads);
+  const { initThreadPool } = wasm.exports as Exports & { initThreadPool(threads: number): Promise<void> };
+  const timers = [setTimeout(() => loadSingle(builds).catch(() => {}), POOL_LATE_MS)];
+  const deadline = new Promise((_, reject) => {
+    timers.push(setTimeout(() => reject(new Error("the thread pool did not start")), POOL_DEADLINE_MS));
+  });
+  try {
+    await Promise.race([initThreadPool(threads), deadline]);
+  } finally {
+    for (const timer of timers) clearTimeout(timer);
+  }
+  return { ...wasm, threads };
+}
+
+/**
+ * Each build loads once per page or worker. `threads` defaults to the device's cores. The pool
+ * cannot be resized, so the first call that asks for more than one thread fixes its size.
+ */
+export async function loadWasm(options: { threads?: number | undefined; builds?: Builds } = {}): Promise<Wasm> {
+  const { threads, builds = BUILDS } = options;
+  const size = globalThis.crossOriginIsolated ? Math.min(threads ?? navigator.hardwareConcurrency, LARGEST_POOL) : 1;
+  if (!(size > 1)) return loadSingle(builds);
+  pooled ??= startPool(builds, size).catch((error) => {
+    console.info(`Meniscus is running on one thread: ${error}`);
+    return undefined;
+  });
+  return (await pooled) ?? loadSingle(builds);
 }

@@ -1,5 +1,5 @@
 import { expose, proxy } from "comlink";
-import { loadWasm } from "../api/wasm.ts";
+import { type Builds, loadWasm } from "../api/wasm.ts";
 import { Engine } from "./engine.ts";
 import type { Listener } from "./protocol.ts";
 
@@ -11,8 +11,8 @@ const face = {
     return gl !== null;
   },
 
-  async start(canvas: OffscreenCanvas, listener: Listener) {
-    return proxy(new Engine(await loadWasm(), canvas, listener));
+  async start(canvas: OffscreenCanvas, listener: Listener, builds: Builds) {
+    return proxy(new Engine(await loadWasm({ builds }), canvas, listener));
   },
 };
 

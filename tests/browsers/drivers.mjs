@@ -1,0 +1,58 @@
+// Firefox and WebKit behind one face: { version, goto(url), evaluate(fn, arg), screenshot(), close() }.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import * as playwright from "@playwright/test";
+
+const SIZE = { width: 1200, height: 750 };
+
+/** A stock Firefox, through WebDriver BiDi. */
+export async function firefox(executablePath) {
+  const browser = await playwright.firefox.launch({ channel: "moz-firefox", executablePath, headless: false });
+  const page = await browser.newPage({ viewport: SIZE });
+  return {
+    version: browser.version(),
+    goto: (url) => page.goto(url),
+    evaluate: (work, argument) => page.evaluate(work, argument),
+    screenshot: () => page.screenshot(),
+    close: () => browser.close(),
+  };
+}
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+/** WebKitGTK, through classic WebDriver. Playwright drives only its own build of WebKit. */
+export async function webkit(program) {
+  const port = await freePort();
+  const driver = spawn(program, [`--port=${port}`], { stdio: "ignore" });
+  process.on("exit", () => driver.kill());
+  async function send(method, path, body) {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
+    return value;
+  }
+  while (!(await send("GET", "/status").catch(() => false))) {
+    if (driver.exitCode !== null) throw new Error(`${program} stopped with status ${driver.exitCode}`);
+    await sleep(100);
+  }
+  const alwaysMatch = { timeouts: { script: 180_000 } };
+  const { sessionId, capabilities } = await send("POST", "/session", { capabilities: { alwaysMatch } });
+  const command = (method, path, body) => send(method, `/session/${sessionId}${path}`, body);
+  await command("POST", "/window/rect", SIZE);
+  return {
+    version: capabilities.browserVersion,
+    goto: (url) => command("POST", "/url", { url }),
+    evaluate: (work, argument) =>
+      command("POST", "/execute/sync", { script: `return (${work})(arguments[0])`, args: [argument ?? null] }),
+    screenshot: async () => Buffer.from(await command("GET", "/screenshot"), "base64"),
+    close: () => command("DELETE", "").finally(() => driver.kill()),
+  };
+}
