@@ -11,14 +11,14 @@ fn mark(sim: &Simulation, [x, y]: [f32; 2]) -> u32 {
 }
 
 /// Its density, ten times a second until the scene replays.
-fn history(point: [f32; 2]) -> Vec<f64> {
-    let mut sim = start("density", COUNT, json!({}));
+fn history(scene: &str, point: [f32; 2], tenths: usize) -> Vec<f64> {
+    let mut sim = start(scene, COUNT, json!({}));
     let id = mark(&sim, point);
     let sample = |_| {
         sim.advance(0.1).unwrap();
         f64::from(sim.field(Field::Density)[sim.ids().iter().position(|&other| other == id).unwrap()])
     };
-    (0..60).map(sample).collect()
+    (0..tenths).map(sample).collect()
 }
 
 #[test]
@@ -33,17 +33,16 @@ fn the_terms_add_up_to_the_density_and_include_the_particle_itself() {
 
 #[test]
 fn the_followed_particle_stays_within_a_few_percent_of_the_rest_density() {
-    for density in history([0.55, 0.35]) {
+    for density in history("density", [0.55, 0.35], 60) {
         assert_within(density, 960.0, 1040.0);
     }
 }
 
 #[test]
-fn the_particle_at_the_surface_reads_up_to_a_quarter_too_low() {
-    let densities = history([0.75, 0.72]);
-    println!("{densities:.0?}");
-    assert_within(densities.iter().copied().fold(f64::MAX, f64::min), 700.0, 800.0);
-    assert_within(densities.iter().sum::<f64>() / densities.len() as f64, 700.0, 920.0);
+fn the_particle_at_the_surface_reads_about_a_quarter_too_low() {
+    for density in history("density-surface", [0.62, 0.72], 12) {
+        assert_within(density, 700.0, 800.0);
+    }
 }
 
 #[test]

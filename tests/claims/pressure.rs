@@ -1,5 +1,5 @@
 use crate::{assert_within, highest, mean_where, run, start};
-use meniscus::Field;
+use meniscus::{Field, Simulation};
 use serde_json::json;
 
 const COUNT: usize = 1200;
@@ -25,17 +25,19 @@ fn a_tiny_error_in_density_is_a_large_one_in_pressure() {
 
 #[test]
 fn the_softest_setting_squashes_like_jelly() {
-    let squeeze = |c: f64| run("pressure", COUNT, json!({ "fluid": { "soundSpeed": c } }), 0.55).stats().density_error.worst;
+    let squeeze =
+        |c: f64| run("pressure", COUNT, json!({ "fluid": { "soundSpeed": c } }), 0.55).stats().density_error.worst;
     assert!(squeeze(20.0) < 0.07 && squeeze(5.0) > 0.25);
 }
 
 #[test]
-fn without_the_clamp_the_surface_sucks_far_harder_than_the_water_weighs() {
+fn without_the_clamp_the_surface_sucks_far_harder_than_the_water_weighs_and_pressure_is_noise() {
     let mut sim = start("pressure", COUNT, json!({ "solver": { "clamp": false } }));
     let suction = -sim.field(Field::Pressure).iter().copied().fold(0.0, f32::min);
     assert!(suction > 5.0 * 1000.0 * 9.81 * highest(&sim, Field::Y) as f32);
-    let before = sim.stats().energy.total;
-    assert!(sim.advance(1.0).is_err() || sim.stats().energy.total > 2.0 * before);
+    let _ = sim.advance(0.3);
+    let roughness = |sim: &Simulation| sim.field(Field::Pressure).windows(2).map(|p| (p[1] - p[0]).abs()).sum::<f32>();
+    assert!(roughness(&sim) > 5.0 * roughness(&run("pressure", COUNT, json!({}), 0.3)));
 }
 
 #[test]

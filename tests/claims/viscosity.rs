@@ -21,7 +21,8 @@ fn the_stripes_in_honey_stay_in_order() {
     sim.advance(2.4).unwrap();
     // Away from the nose, which rolls over like a caterpillar track.
     let height = |wanted: usize| {
-        let found = (0..sim.count()).filter(|&i| stripe[sim.ids()[i] as usize] == wanted && sim.field(Field::X)[i] < 0.7);
+        let found =
+            (0..sim.count()).filter(|&i| stripe[sim.ids()[i] as usize] == wanted && sim.field(Field::X)[i] < 0.7);
         found.clone().map(|i| sim.field(Field::Y)[i]).sum::<f32>() / found.count() as f32
     };
     assert!((0..6).map(height).is_sorted());
@@ -36,7 +37,8 @@ fn friction_only_takes_energy_from_the_honey() {
 
 #[test]
 fn the_floor_is_thousands_of_times_real_water_and_shrinks_with_the_particles() {
-    let floor = |count| start("viscosity", count, json!({ "fluid": { "viscosity": 1e-6 } })).stats().effective_viscosity;
+    let floor =
+        |count| start("viscosity", count, json!({ "fluid": { "viscosity": 1e-6 } })).stats().effective_viscosity;
     assert_within(floor(COUNT) / 1e-6, 1000.0, 10_000.0);
     assert_within(floor(12_000) / 1e-6, 1000.0, floor(COUNT) / 3e-6);
 }

@@ -113,7 +113,7 @@ export class Player {
       changes: merge(run.changes, changes),
       ...(count === undefined ? {} : { count, fixed: true }),
     });
-    const crashed = this.#stopped === "crashed" && this.run;
+    const crashed = this.#isDead && this.run;
     if (crashed) await this.#swap((engine) => this.#load(engine, next(crashed)));
     else await this.use((engine, run) => this.#load(engine, next(run)));
   }
@@ -126,6 +126,10 @@ export class Player {
       if (this.run?.view === run.view) this.run = { ...this.run, changes: merge(this.run.changes, patch) };
       this.#announce("settings");
     });
+  }
+
+  get #isDead(): boolean {
+    return this.#stopped === "crashed" || this.#stopped === "silent";
   }
 
   #lookOf(run: Run): Look {
@@ -146,7 +150,7 @@ export class Player {
 
   /** Swaps the simulation behind a fade. One that is overtaken waits for the one that overtook it. */
   #swap(swap: (engine: EngineFace) => Promise<void>): Promise<void> {
-    if (this.#stopped === "crashed") this.open();
+    if (this.#isDead) this.open();
     const [session, turn] = [this.#session, ++this.#turn];
     const attempt = async () => {
       if (!session) throw new Error("The figure is not in a document.");
@@ -177,6 +181,11 @@ export class Player {
     else if ("failure" in report) this.#stop(report.failure);
     else if ("scene" in report) this.settings = report.scene;
     else {
+      if (this.#stopped === "silent") {
+        // It was only slow.
+        this.#stopped = undefined;
+        this.#chrome.showNotice();
+      }
       this.stats = report.stats;
       for (const panes of [...report.earlier, report.stats.panes]) this.history.add(panes);
       this.#chrome.showStats(report.stats, this.paused);
@@ -194,9 +203,10 @@ export class Player {
   }
 
   #stop({ kind, message }: Failure): void {
+    if (this.#stopped) return;
     this.#stopped = kind;
     const cause = kind === "unstable" && this.settings && this.original && diagnose(this.settings, this.original);
-    if (kind === "crashed") {
+    if (kind !== "unstable") {
       const text = `The solver has crashed (${message}). That is our fault, not yours, and your settings are kept.`;
       this.#complain(text, { label: "Start again", run: () => this.restart() });
     } else if (cause) {

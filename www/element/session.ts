@@ -4,6 +4,8 @@ import { connect, type EngineFace } from "../engine/connect.ts";
 import type { Listener } from "../engine/protocol.ts";
 import { sizeOf, themeOf, watch } from "./surroundings.ts";
 
+const PATIENCE_SECONDS = 20;
+
 export class Session {
   /** Absent until it has started. */
   engine: EngineFace | undefined;
@@ -13,11 +15,17 @@ export class Session {
   #needed = () => {};
   readonly #started: Promise<EngineFace>;
   #visible = false;
+  #watchdog: ReturnType<typeof setInterval> | undefined;
+  /** Seconds since a playing engine was last heard from. */
+  #silence = 0;
   #playback = { playing: false, rate: 1 };
 
   constructor(surface: HTMLElement, listener: Listener) {
     this.#surface = surface;
-    this.#listener = (report) => (this.#stop.signal.aborted ? undefined : listener(report));
+    this.#listener = (report) => {
+      this.#silence = 0;
+      return this.#stop.signal.aborted ? undefined : listener(report);
+    };
     this.#started = this.#start();
     this.#started.catch(() => {});
     const watcher = {
@@ -44,6 +52,8 @@ export class Session {
   /** The clock runs only while the figure can be seen. */
   async play(playing: boolean, rate: number): Promise<void> {
     this.#playback = { playing, rate };
+    clearInterval(this.#watchdog);
+    if (this.engine && playing && this.#visible) this.#watchdog = setInterval(() => this.#listen(), 1000);
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
     await this.engine?.setPlayback(playing && this.#visible, rate, calm);
   }
@@ -61,7 +71,15 @@ export class Session {
 
   close(): void {
     this.engine = undefined;
+    clearInterval(this.#watchdog);
     this.#stop.abort(new DOMException("The figure is not running.", "AbortError"));
+  }
+
+  /** A panic on a pool thread leaves the others waiting for ever, so only silence tells of it. */
+  #listen(): void {
+    this.#silence += 1;
+    if (this.#silence === PATIENCE_SECONDS)
+      void this.#listener({ failure: { kind: "silent", message: "it has stopped answering" } });
   }
 
   async #start(): Promise<EngineFace> {

@@ -32,7 +32,7 @@ export const switches = {
   "no-clamp": {
     label: "Allow negative pressure",
     patch: { solver: { clamp: false } },
-    because: "the surface read too low a density, and its negative pressure yanked particles inwards like a catapult",
+    because: "negative pressure yanked particles together, and they burst apart again harder each time",
   },
   "poly6-gradient": {
     label: "Use the poly6 gradient",

@@ -77,9 +77,9 @@ export interface FigureStats extends Stats {
   panes: Stats[];
 }
 
-/** Why a run has stopped: the physics blew up, or the program itself failed. */
+/** Why a run has stopped: the physics blew up, the program itself failed, or nothing is heard from it. */
 export interface Failure {
-  kind: "unstable" | "crashed";
+  kind: "unstable" | "crashed" | "silent";
   message: string;
 }
 

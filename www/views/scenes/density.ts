@@ -23,7 +23,6 @@ export default {
       opacity: 0.55,
       overlays: [tank, ...lit(0)],
     },
-    surface: { camera: { on: "mark", mark: 1, spacings: 9 }, overlays: [tank, ...lit(1)] },
     particle: { opacity: 0.25, overlays: [tank, { draw: "ring", mark: 0 }] },
     weights: { opacity: 0.2 },
     density: { opacity: 1, overlays: [tank] },
