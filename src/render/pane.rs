@@ -125,8 +125,9 @@ impl Pane {
         self.water > 0.0
     }
 
+    /// The floor and walls of a 3D tank step back with the particles.
     pub(super) fn tank_presence(&self) -> f32 {
-        self.overlays.iter().find(|(overlay, _)| *overlay == Overlay::Tank).map_or(0.0, |entry| entry.1)
+        self.opacity * self.overlays.iter().find(|(overlay, _)| *overlay == Overlay::Tank).map_or(0.0, |entry| entry.1)
     }
 
     /// Rings the particle nearest to a point, or none.

@@ -1,10 +1,12 @@
 //! What the story's prose says about its figures, checked on those scenes. One module for each chapter.
 
 mod density;
+mod drops;
 mod intro;
 mod lagrangian;
 mod neighbours;
 mod pressure;
+mod three_d;
 mod viscosity;
 mod zero_g;
 

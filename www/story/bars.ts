@@ -8,9 +8,9 @@ export interface Bar {
   text: string;
 }
 
-/** Fills a chapter's module slot with labelled bars, and returns a function that sets them. */
+/** Fills a module slot, or a chapter's first one, with labelled bars, and returns a function that sets them. */
 export function makeBars(section: HTMLElement, labels: string[]): (bars: Bar[]) => void {
-  const slot = section.querySelector(".module") as HTMLElement;
+  const slot = (section.closest(".module") ?? section.querySelector(".module")) as HTMLElement;
   slot.innerHTML = labels.map((label) => `<div class="gauge"><span>${label}</span><b></b></div>`).join("");
   return (bars) => {
     bars.forEach(({ length, text }, i) => {
