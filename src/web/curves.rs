@@ -2,7 +2,6 @@
 
 use super::figure::Figure;
 use super::input::to_js;
-use crate::Field;
 use crate::data::data;
 use crate::physics::kernel::Kernel;
 use wasm_bindgen::prelude::*;
@@ -20,8 +19,8 @@ data! {
     /// The equation of state, as pairs of ρ/ρ₀ − 1 and pressure.
     pub struct StateCurve {
         pub curve: Vec<[f64; 2]>,
-        /// Where the densest particle is on it.
-        pub densest: [f64; 2],
+        /// Where the fluid's mean compression is on it.
+        pub now: [f64; 2],
     }
 }
 
@@ -51,9 +50,8 @@ impl Figure {
         const MOST_COMPRESSION: f64 = 0.3;
         let p = self.sim.scene().parameters();
         let point = |excess: f64| [excess, p.switches.state.pressure(1.0 + excess, p.bulk_modulus())];
-        let densest = self.sim.field(Field::Density).iter().fold(p.rest_density, |most, &rho| most.max(rho.into()));
-        let excess = densest / p.rest_density - 1.0;
-        to_js(&StateCurve { curve: up_to(MOST_COMPRESSION, 60).map(point).collect(), densest: point(excess) })
+        let excess = self.sim.stats().density_error.mean;
+        to_js(&StateCurve { curve: up_to(MOST_COMPRESSION.max(excess), 60).map(point).collect(), now: point(excess) })
     }
 
     /// Σ m W against height, on the upright line through `x`.

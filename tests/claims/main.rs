@@ -3,10 +3,14 @@
 mod density;
 mod drops;
 mod intro;
+mod kernels;
 mod lagrangian;
 mod neighbours;
 mod pressure;
+mod stiffness;
 mod three_d;
+mod time_step;
+mod validation;
 mod viscosity;
 mod zero_g;
 

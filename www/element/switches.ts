@@ -44,6 +44,18 @@ export const switches = {
     patch: { fluid: { viscosity: 0 }, solver: { alpha: 0 } },
     because: "with no viscosity, nothing soaked up the energy that these equations leak in",
   },
+  modern: {
+    label: "Use the modern method",
+    patch: { method: "modern", support: null, solver: { alpha: null } },
+    isOn: (scene) => scene.method === "modern",
+    restarts: true,
+  },
+  textbook: {
+    label: "Use the textbook method",
+    // Without these two it boils, and there would be nothing to compare.
+    patch: { method: "textbook", support: 2.1, solver: { alpha: 0.08 } },
+    restarts: true,
+  },
 } satisfies Record<string, Switch>;
 
 export type SwitchName = keyof typeof switches;

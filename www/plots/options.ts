@@ -54,7 +54,8 @@ export function seriesOptions(style: Line["style"], colour: Colour): UPlot.Serie
   const styles = {
     solid: { ...line, width: 2 },
     dashed: { ...line, width: 1.25, dash: [4 * UPlot.pxRatio, 4 * UPlot.pxRatio] },
-    dots: { fill: colour, alpha: 0.7, paths: markers(1.4, true) },
+    dots: { fill: colour, alpha: 0.75, paths: markers(1.6, true) },
+    spots: { fill: colour, paths: markers(3, true) },
     rings: { stroke: colour, width: 1.5, paths: markers(4, false) },
   };
   const facets = ["x", "y"].map((scale) => ({ scale, auto: true }));

@@ -12,6 +12,10 @@ function part(parent: Element, tag: string, className: string, text = ""): HTMLE
 
 const colourOf = (element: Element) => () => getComputedStyle(element).color;
 
+type Lines = readonly (readonly Point[])[];
+
+const GLIDE_MS = 1200;
+
 const occupants = new WeakMap<HTMLElement, Plot>();
 
 export class Plot {
@@ -20,7 +24,9 @@ export class Plot {
   readonly #chart: UPlot;
   readonly #notes: HTMLElement[];
   readonly #resizing: ResizeObserver;
-  #lines: readonly (readonly Point[])[] = [];
+  #lines: Lines = [];
+  /** Where the points are gliding from, and since when. */
+  #glide: { from: Lines; since: number } | undefined;
 
   /** Fills `host`, which must have a height of its own, in place of any plot that is there. */
   constructor(host: HTMLElement, spec: PlotSpec) {
@@ -72,10 +78,24 @@ export class Plot {
   }
 
   /** One list of points for each of the spec's lines, and a few words to follow each name in the key. */
-  show(lines: readonly (readonly Point[])[], notes: readonly string[] = []): void {
+  show(lines: Lines, notes: readonly string[] = []): void {
     this.#lines = lines;
     this.#chart.setData(this.#data());
     for (const [i, note] of this.#notes.entries()) note.textContent = notes[i] ?? "";
+  }
+
+  /** For a moment, each point slides from where it is now to its next places, and does not jump. */
+  glide(): void {
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const glide = { from: this.#lines, since: performance.now() };
+    const frame = () => {
+      if (this.#glide !== glide) return;
+      if (performance.now() > glide.since + GLIDE_MS) this.#glide = undefined;
+      this.#chart.setData(this.#data());
+      requestAnimationFrame(frame);
+    };
+    this.#glide = glide;
+    frame();
   }
 
   /** What is plotted just now, ready to be saved. */
@@ -84,15 +104,20 @@ export class Plot {
   }
 
   remove(): void {
+    this.#glide = undefined;
     this.#resizing.disconnect();
     this.#chart.destroy();
     this.#root.remove();
   }
 
   #data(): UPlot.AlignedData {
+    const { from = [], since = 0 } = this.#glide ?? {};
+    const left = (1 + Math.cos(Math.PI * Math.min((performance.now() - since) / GLIDE_MS, 1))) / 2;
     const facets = this.spec.lines.map((_, i) => {
       const points = this.#lines[i]?.filter((point) => point.every(Number.isFinite)) ?? [];
-      return [points.map(([x]) => x), points.map(([, y]) => y)];
+      const before = from[i]?.length === points.length ? from[i] : [];
+      const along = (axis: 0 | 1) => points.map(({ [axis]: to }, k) => to + left * ((before[k]?.[axis] ?? to) - to));
+      return [along(0), along(1)];
     });
     // uPlot's types describe only its aligned mode.
     return [null, ...facets] as unknown as UPlot.AlignedData;

@@ -16,8 +16,8 @@ export interface Line {
   /** With an empty name, the line is left out of the key. */
   name: string;
   tone?: "accent" | "blue" | "green" | "purple" | "ink" | "quiet";
-  /** `dots` suit many particles, and `rings` a few measurements. Lines are drawn in order. */
-  style?: "solid" | "dashed" | "dots" | "rings";
+  /** `dots` suit a cloud of particles, `spots` a few rows of them, and `rings` measurements. Lines are drawn in order. */
+  style?: "solid" | "dashed" | "dots" | "spots" | "rings";
 }
 
 export interface PlotSpec {

@@ -1,6 +1,7 @@
 /** What chapter modules with several scenes, and with plots, have in common. */
 
 import type { SphFluid } from "../element/index.ts";
+import type { SwitchName } from "../element/switches.ts";
 import type { ChapterModule } from "./chapter.ts";
 
 const ASK_EVERY_MS = 100;
@@ -8,6 +9,9 @@ const ASK_EVERY_MS = 100;
 /** The slot that `{{module NAME}}` made. */
 export const slot = (section: HTMLElement, name: string) =>
   section.querySelector(`[data-module="${name}"]`) as HTMLElement;
+
+export const switchIn = (section: HTMLElement, name: SwitchName) =>
+  section.querySelector(`[data-switch="${name}"] input`) as HTMLInputElement;
 
 /** One module from one for each of a chapter's scenes. */
 export function byScene(modules: Record<string, ChapterModule>): ChapterModule {

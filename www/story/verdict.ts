@@ -3,7 +3,7 @@
 import { format } from "../element/format.ts";
 import type { SphFluid } from "../element/index.ts";
 import { Plot } from "../plots/plot.ts";
-import type { Axis, PlotSpec, Point } from "../plots/spec.ts";
+import type { Axis, Line, PlotSpec, Point } from "../plots/spec.ts";
 import type { Comparison, Score, Verdict } from "../wasm/meniscus.js";
 import { watch } from "./slots.ts";
 
@@ -19,7 +19,11 @@ function axisOf(label: string): Axis {
   return { name: capital(name), unit };
 }
 
-function specOf({ xLabel, yLabel, source, answer, measured }: Comparison, count: number): PlotSpec {
+function specOf(
+  { xLabel, yLabel, source, answer, measured }: Comparison,
+  count: number,
+  cloud: Line["style"],
+): PlotSpec {
   const isCloud = measured.length === count;
   const isMeasured = answer.length > 2 && answer.length <= MOST_MEASUREMENTS;
   const heights = answer.map(([, y]) => y);
@@ -29,7 +33,7 @@ function specOf({ xLabel, yLabel, source, answer, measured }: Comparison, count:
     // A cloud of particles changes all the time, and its axis must not.
     y: { ...axisOf(yLabel), range: isCloud ? undefined : [1.1 * low, 1.1 * high] },
     lines: [
-      { name: isCloud ? "Particles" : "Simulated", style: isCloud ? "dots" : "solid" },
+      { name: isCloud ? "Particles" : "Simulated", style: isCloud ? cloud : "solid" },
       { name: capital(source), tone: "ink", style: isMeasured ? "rings" : "dashed" },
     ],
   };
@@ -51,6 +55,8 @@ export interface VerdictSlots {
   table?: HTMLElement;
   /** Fixes the plot's y axis. */
   range?: readonly [number, number];
+  /** How to draw one point for each particle. */
+  cloud?: Line["style"];
 }
 
 export function showVerdict(slots: VerdictSlots, fluid: SphFluid, signal: AbortSignal): void {
@@ -61,7 +67,7 @@ export function showVerdict(slots: VerdictSlots, fluid: SphFluid, signal: AbortS
     const { comparison, scores } = verdict;
     const subject = `${comparison.yLabel} ${comparison.source} ${fluid.stats?.count}`;
     if (!plot || subject !== shown) {
-      const spec = specOf(comparison, fluid.stats?.count ?? 0);
+      const spec = specOf(comparison, fluid.stats?.count ?? 0, slots.cloud ?? "dots");
       if (slots.range) spec.y = { ...spec.y, range: slots.range, fixed: true };
       [plot, shown] = [new Plot(slots.plot, spec), subject];
     }
@@ -70,5 +76,6 @@ export function showVerdict(slots: VerdictSlots, fluid: SphFluid, signal: AbortS
     plot.show([comparison.measured as Point[], comparison.answer as Point[]], [note]);
     if (slots.table) slots.table.innerHTML = scoresHtml(scores);
   };
+  fluid.addEventListener("start", () => plot?.spec.lines[0]?.style === "dots" && plot.glide(), { signal });
   watch(fluid, signal, () => fluid.call("verdict", []), show);
 }

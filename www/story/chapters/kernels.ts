@@ -3,7 +3,7 @@ import { Plot } from "../../plots/plot.ts";
 import type { Axis, Line } from "../../plots/spec.ts";
 import { viewOf } from "../../views/index.ts";
 import type { ChapterModule } from "../chapter.ts";
-import { byScene, demonstrate, slot, watch } from "../slots.ts";
+import { byScene, demonstrate, slot, switchIn, watch } from "../slots.ts";
 
 const shapes: ChapterModule = (section, fluid, signal) => {
   const host = slot(section, "shapes-plot");
@@ -30,7 +30,7 @@ const shapes: ChapterModule = (section, fluid, signal) => {
 };
 
 const clumps: ChapterModule = (section, fluid, signal) => {
-  demonstrate(section.querySelector("[data-switch] input") as HTMLInputElement, 1.2, fluid, signal);
+  demonstrate(switchIn(section, "poly6-gradient"), 1.2, fluid, signal);
 };
 
 const width: ChapterModule = (section, fluid, signal) => {

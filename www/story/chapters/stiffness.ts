@@ -1,23 +1,22 @@
-import { instruments, plotOverTime, type Trace } from "../../plots/instruments.ts";
+import { plotOverTime, type Trace } from "../../plots/instruments.ts";
 import { Plot } from "../../plots/plot.ts";
 import { viewOf } from "../../views/index.ts";
 import type { ChapterModule } from "../chapter.ts";
 import { byScene, slot, watch } from "../slots.ts";
 
+const y = { name: "Density error", unit: "%", range: [0, 1] } as const;
+const read: Trace["read"] = (stats) => 100 * stats.densityError.mean;
 const note = (percent: number) => `${percent.toFixed(1)}%`;
 
 const soft: ChapterModule = (section, fluid, signal) => {
-  const spec = { ...instruments.densityError, seconds: viewOf("stiffness").replay, note };
-  plotOverTime(slot(section, "error-plot"), fluid, spec, signal);
+  const lines = [{ name: "Now", read }];
+  plotOverTime(slot(section, "error-plot"), fluid, { y, lines, seconds: viewOf("stiffness").replay, note }, signal);
 };
 
 const cure: ChapterModule = (section, fluid, signal) => {
   const { panes = [], replay } = viewOf("stiffness-cure");
   const looks = [{ tone: "accent" }, { tone: "ink", style: "dashed" }, { tone: "blue" }] as const;
-  const lines = panes.map(
-    ({ label }, pane): Trace => ({ name: label, pane, ...looks[pane], read: (stats) => 100 * stats.densityError.mean }),
-  );
-  const y = { name: "Mean density error", unit: "%", range: [0, 1] } as const;
+  const lines = panes.map(({ label }, pane): Trace => ({ name: label, pane, ...looks[pane], read }));
   plotOverTime(slot(section, "cure-plot"), fluid, { y, lines, seconds: replay, note }, signal);
 };
 
@@ -26,18 +25,17 @@ const tait: ChapterModule = (section, fluid, signal) => {
     { name: "Linear", tone: "blue" },
     { name: "Tait", tone: "accent" },
   ] as const;
-  const lines = states.map((line, pane): Trace => ({ ...line, pane, read: (stats) => 100 * stats.densityError.worst }));
-  const y = { name: "Worst density error", unit: "%", range: [0, 1] } as const;
+  const lines = states.map((line, pane): Trace => ({ ...line, pane, read }));
   plotOverTime(slot(section, "peak-plot"), fluid, { y, lines, seconds: viewOf("stiffness-tait").replay }, signal);
 
   const plot = new Plot(slot(section, "state-plot"), {
-    x: { name: "Compression", unit: "%" },
+    x: { name: "Density error", unit: "%" },
     y: { name: "Pressure", unit: "kPa" },
     lines: [...states, ...states.map(({ tone }) => ({ name: "", tone, style: "rings" as const }))],
   });
   const ask = () => Promise.all(states.map((_, pane) => fluid.call("stateCurve", [], pane)));
   watch(fluid, signal, ask, (curves) => {
-    const lines = [...curves.map(({ curve }) => curve), ...curves.map(({ densest }) => [densest])];
+    const lines = [...curves.map(({ curve }) => curve), ...curves.map(({ now }) => [now])];
     plot.show(lines.map((points) => points.map(([excess, pressure]) => [100 * excess, pressure / 1000])));
   });
 };

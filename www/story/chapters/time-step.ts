@@ -3,7 +3,7 @@ import { plotOverTime, type Trace } from "../../plots/instruments.ts";
 import { viewOf } from "../../views/index.ts";
 import type { Bound } from "../../wasm/meniscus.js";
 import type { ChapterModule } from "../chapter.ts";
-import { byScene, demonstrate, slot } from "../slots.ts";
+import { byScene, demonstrate, slot, switchIn } from "../slots.ts";
 
 const BOUNDS: Record<Bound, string> = { acoustic: "Sound", force: "Force", viscous: "Viscosity", capillary: "Tension" };
 /** A bar is full at this many times the acoustic bound. */
@@ -47,7 +47,7 @@ const limit: ChapterModule = (section, fluid, signal) => {
   ];
   const y = { name: "Speed", unit: "m/s", range: [0, 1] } as const;
   plotOverTime(slot(section, "speed-plot"), fluid, { y, lines, seconds: 0.5 }, signal);
-  demonstrate(section.querySelector("[data-switch] input") as HTMLInputElement, 0.35, fluid, signal);
+  demonstrate(switchIn(section, "long-step"), 0.35, fluid, signal);
 };
 
 export default byScene({ "time-step": bounds, "time-step-energy": energy, "time-step-limit": limit });

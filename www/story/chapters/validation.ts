@@ -1,15 +1,16 @@
+import { switches } from "../../element/switches.ts";
 import type { ChapterModule } from "../chapter.ts";
-import { byScene, demonstrate, slot } from "../slots.ts";
-import { showVerdict } from "../verdict.ts";
+import { byScene, demonstrate, slot, switchIn } from "../slots.ts";
+import { showVerdict, type VerdictSlots } from "../verdict.ts";
 
 const plotIn =
-  (name: string, range?: [number, number]): ChapterModule =>
+  (name: string, options?: Omit<VerdictSlots, "plot">): ChapterModule =>
   (section, fluid, signal) =>
-    showVerdict({ plot: slot(section, name), range }, fluid, signal);
+    showVerdict({ plot: slot(section, name), ...options }, fluid, signal);
 
 const stillTank: ChapterModule = (section, fluid, signal) => {
-  plotIn("tank-plot", [0, 16_000])(section, fluid, signal);
-  demonstrate(section.querySelector(".choice input[value*=modern]") as HTMLInputElement, 2, fluid, signal);
+  plotIn("tank-plot", { range: [0, 14_000] })(section, fluid, signal);
+  demonstrate(switchIn(section, "modern"), 2, fluid, signal);
 };
 
 const anyCase: ChapterModule = async (section, fluid, signal) => {
@@ -25,13 +26,16 @@ const anyCase: ChapterModule = async (section, fluid, signal) => {
   select.value = fluid.getAttribute("scene") as string;
   control.classList.add("bound");
   signal.addEventListener("abort", () => control.classList.remove("bound"));
-  const load = () => fluid.load(select.value, { changes: { method: fluid.settings?.method } }).catch(() => {});
+  const load = () => {
+    const changes = fluid.settings?.method === "textbook" ? switches.textbook.patch : {};
+    fluid.load(select.value, { changes }).catch(() => {});
+  };
   select.addEventListener("change", load, { signal });
 };
 
 export default byScene({
   validation: stillTank,
-  "validation-channel": plotIn("channel-plot", [0, 0.5]),
+  "validation-channel": plotIn("channel-plot", { range: [0, 0.5], cloud: "spots" }),
   "validation-wave": plotIn("wave-plot"),
   "validation-ellipse": plotIn("ellipse-plot"),
   "validation-dam-break": plotIn("front-plot"),

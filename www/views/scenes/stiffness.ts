@@ -33,14 +33,14 @@ export const others = {
   },
   "stiffness-tait": {
     description:
-      "Two balls of soft water hit the floor, coloured by density. With Tait’s equation the peak of compression is lower.",
-    look: byDensity(1.25),
+      "Two slabs of soft water hit the floor and bounce, coloured by density. With Tait’s equation the peak of compression is lower.",
+    look: byDensity(1.3),
     panes: [{ label: "Linear" }, { label: "Tait", overrides: { solver: { state: "tait" } } }],
     equation: "pressure",
     plotted: true,
-    count: [1000, 1000],
-    speed: 0.2,
-    replay: 1.8,
-    still: 0.36,
+    count: [1120, 1120],
+    speed: 0.12,
+    replay: 0.75,
+    still: 0.33,
   },
 } satisfies Record<string, View>;
