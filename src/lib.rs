@@ -18,6 +18,7 @@ mod render;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
+pub mod csv;
 mod data;
 #[doc(hidden)]
 pub mod math;

@@ -42,7 +42,7 @@ export default defineConfig({
     // The polyfill would run in every page that embeds a figure.
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      input: { index: "index.html", script: "embed.ts" },
+      input: { index: "index.html", frame: "embed.html", script: "embed.ts" },
       output: { entryFileNames: ({ name }) => (name === "script" ? "embed.js" : "assets/[name]-[hash].js") },
     },
   },

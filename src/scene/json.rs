@@ -5,6 +5,23 @@ use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
 use std::fmt;
 
+/// As [`parse_json`], for a file's bytes: UTF-8, unless a byte-order mark says UTF-16.
+pub fn parse_file(bytes: &[u8]) -> Result<Value, SceneError> {
+    if bytes.len() > limits::JSON_BYTES {
+        return Err(SceneError::new("", format!("a scene file may be at most {} MiB", limits::JSON_BYTES >> 20)));
+    }
+    let utf16 = |unit: fn([u8; 2]) -> u16| match bytes.as_chunks() {
+        (pairs, []) => char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect(),
+        _ => None,
+    };
+    let (text, encoding) = match bytes {
+        [0xff, 0xfe, ..] => (utf16(u16::from_le_bytes), "UTF-16LE"),
+        [0xfe, 0xff, ..] => (utf16(u16::from_be_bytes), "UTF-16BE"),
+        _ => (String::from_utf8(bytes.to_vec()).ok(), "UTF-8"),
+    };
+    parse_json(&text.ok_or_else(|| SceneError::new("", format!("this is not valid {encoding} text. Save it as UTF-8")))?)
+}
+
 /// Reads the text of a scene, or of changes to one. It does not look at what the keys mean.
 pub fn parse_json(text: &str) -> Result<Value, SceneError> {
     if text.len() > limits::JSON_BYTES {

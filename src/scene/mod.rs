@@ -14,5 +14,5 @@ pub use check::limits;
 pub use error::SceneError;
 pub(crate) use fill::Seed;
 pub use format::{AxisWalls, Ball, Body, Cuboid, Fluid, Method, Obstacle, Scene, SolverOptions, Walls};
-pub use json::parse_json;
+pub use json::{parse_file, parse_json};
 pub(crate) use shape::{Point, Shape, point};

@@ -6,7 +6,7 @@ use super::hand;
 use super::input::{parse, scene_from, to_js};
 use crate::render::{Look, Pane, Renderer, Theme, Viewport};
 use crate::validation::Trial;
-use crate::{SceneError, Simulation};
+use crate::{Scene, SceneError, Simulation};
 use glam::Vec2;
 use js_sys::Date;
 use wasm_bindgen::prelude::*;
@@ -17,6 +17,14 @@ const MOST_PARTICLES: f64 = 500_000.0;
 
 fn read<T: serde::de::DeserializeOwned>(json: &str) -> Result<T, JsError> {
     Ok(serde_json::from_str(json)?)
+}
+
+pub(super) fn check_fits(scene: &Scene) -> Result<(), SceneError> {
+    if scene.spacing >= scene.spacing_for(MOST_PARTICLES as usize) {
+        return Ok(());
+    }
+    let problem = format!("gives more than the {MOST_PARTICLES} particles that a figure may have; use a larger spacing");
+    Err(SceneError::new("spacing", problem))
 }
 
 /// A scene with every default filled in.
@@ -68,22 +76,30 @@ pub struct Figure {
     pub(super) trial: Option<Trial>,
     /// The time that the simulation should have reached. Whole steps carry it a little past this.
     clock: f64,
+    /// Whether the reader has touched or changed the run since it began, so that it will not repeat.
+    pub stirred: bool,
 }
 
 #[wasm_bindgen]
 impl Figure {
-    /// Starts a scene at the spacing that gives about `count` particles.
+    /// Starts a scene at the spacing that gives about `count` particles, or else at its own.
     #[wasm_bindgen(constructor)]
-    pub fn new(scene: &str, overrides: &str, count: f64, look: &str, marks: &str) -> Result<Self, JsValue> {
-        if !(1.0..=MOST_PARTICLES).contains(&count) {
-            let problem = format!("must be from 1 to {MOST_PARTICLES}, not {count}");
-            return Err(SceneError::new("count", problem).into());
-        }
+    pub fn new(scene: &str, overrides: &str, count: Option<f64>, look: &str, marks: &str) -> Result<Self, JsValue> {
         let mut scene = scene_from(scene, overrides)?;
-        scene.spacing = scene.spacing_for(count as usize);
+        if let Some(count) = count {
+            if !(1.0..=MOST_PARTICLES).contains(&count) {
+                let problem = format!("must be from 1 to {MOST_PARTICLES}, not {count}");
+                return Err(SceneError::new("count", problem).into());
+            }
+            // An empty tank has no count to match.
+            if !scene.bodies.is_empty() {
+                scene.spacing = scene.spacing_for(count as usize);
+            }
+        }
+        check_fits(&scene)?;
         let sim = Simulation::new(scene)?;
         let pane = Pane::new(&sim, read(look)?, &read::<Vec<Vec<f64>>>(marks)?);
-        Ok(Self { sim, pane, trial: None, clock: 0.0 })
+        Ok(Self { sim, pane, trial: None, clock: 0.0, stirred: false })
     }
 
     #[wasm_bindgen(js_name = setThreads)]
@@ -119,7 +135,9 @@ impl Figure {
     }
 
     pub fn set(&mut self, patch: &str) -> Result<(), JsValue> {
+        let before = self.sim.scene().resolved();
         self.sim.set(&parse(patch)?)?;
+        self.stirred |= self.sim.scene().resolved() != before;
         self.pane.follow(&self.sim);
         Ok(())
     }
@@ -134,12 +152,14 @@ impl Figure {
     pub fn stir(&mut self, x: f32, y: f32, vx: f32, vy: f32) {
         let stir = hand::stir(&self.sim, &self.pane, Vec2::new(x, y), Vec2::new(vx, vy));
         self.pane.show_paddle(stir.position, stir.radius);
+        self.stirred = self.stirred || hand::touches(&self.sim, stir.position, stir.axis, stir.radius);
         self.sim.stir(Some(stir));
     }
 
     pub fn splash(&mut self, x: f32, y: f32) {
         let splash = hand::splash(&self.sim, &self.pane, Vec2::new(x, y));
         self.pane.show_paddle(splash.position, splash.radius);
+        self.stirred = true;
         self.sim.splash(splash);
         self.pane.follow(&self.sim);
     }

@@ -1,7 +1,7 @@
 //! Turns a pointer into a paddle or a splash, at speeds that the scene can carry.
 
 use crate::render::Pane;
-use crate::{Simulation, Splash, Stir};
+use crate::{Field, Simulation, Splash, Stir};
 use glam::{Vec2, Vec3};
 
 /// A scene's sound speed is about ten times its fastest flow, so these stay near that flow.
@@ -34,6 +34,16 @@ pub fn stir(sim: &Simulation, pane: &Pane, pixel: Vec2, velocity: Vec2) -> Stir 
         grip: GRIP * fastest / radius,
         axis: point(pane.projection().line_of_sight(position)),
     }
+}
+
+/// Whether any particle is within `radius` of the line through `position`, or could be by the next frame.
+pub fn touches(sim: &Simulation, position: [f64; 3], axis: [f64; 3], radius: f64) -> bool {
+    let [centre, axis] = [position, axis].map(|vector| Vec3::from(vector.map(|x| x as f32)));
+    let fields = [Field::X, Field::Y, Field::Z].map(|field| sim.field(field));
+    (0..sim.count()).any(|i| {
+        let offset = Vec3::from(fields.map(|values| values.get(i).copied().unwrap_or(0.0))) - centre;
+        f64::from(offset.reject_from_normalized(axis).length()) < 2.0 * radius
+    })
 }
 
 pub fn splash(sim: &Simulation, pane: &Pane, pixel: Vec2) -> Splash {

@@ -6,6 +6,7 @@ mod hand;
 mod input;
 mod inspect;
 mod orbit;
+mod share;
 mod simulation;
 mod trial;
 

@@ -13,6 +13,7 @@ import { bindSlider } from "./slider.ts";
 
 const PANEL_ICON =
   '<path d="M3 6h7M14 6h3M3 14h3M10 14h7"/><circle cx="12" cy="6" r="2"/><circle cx="8" cy="14" r="2"/>';
+const SHARE_ICON = '<path d="M10 12.5v-9M6.8 6.5L10 3.3l3.2 3.2M4.5 10.5v6h11v-6"/>';
 
 const KEYS = "Arrow keys stir, and Enter makes a splash.";
 const CAMERA_KEYS = "Shift with an arrow key turns the tank, plus and minus zoom, and 0 puts the camera back.";
@@ -27,16 +28,19 @@ const row = (name: ParameterName) =>
   `<div class="row"><span aria-hidden="true">${parameters[name].label}</span>${sliderHtml(name)}</div>`;
 
 const TEMPLATE = `
+  <slot name="above"></slot>
   <div class="surface" part="surface" role="application" aria-roledescription="fluid simulation"
-    aria-description="${KEYS}" tabindex="0"><div class="labels"></div></div>
+    aria-description="${KEYS}" tabindex="0"><div class="labels"></div><slot name="over"></slot></div>
   <div class="notice" role="alert" hidden><p></p><button type="button"></button></div>
   <div class="bar" part="bar">
     <div class="legend" part="legend" role="img" aria-label="Colour scale"></div>
     <p class="readout" part="readout"><span></span> <span></span></p>
     <div class="toolbar" role="group" aria-label="Playback">
       ${Object.entries(actions).map(button).join("")}
-      <button type="button" class="panel-toggle" aria-label="Parameters" title="Parameters"
+      <button type="button" class="panel-toggle" part="panel-toggle" aria-label="Parameters" title="Parameters"
         aria-expanded="false" aria-controls="panel">${icon(PANEL_ICON)}</button>
+      <button type="button" class="share" aria-label="Share and save" title="Share and save"
+        aria-haspopup="dialog">${icon(SHARE_ICON)}</button>
     </div>
   </div>
   <div class="inspector" part="panel" role="group" aria-label="Inspector" tabindex="0" hidden></div>
@@ -57,6 +61,7 @@ export class Chrome {
     }
     for (const slider of this.#root.querySelectorAll<HTMLElement>(".slider")) bindSlider(slider, host);
     this.#find(".restore").onclick = () => host.restore().catch(() => {});
+    this.#find(".share").onclick = () => host.share().catch((error: Error) => this.showNotice(error.message));
     const [toggle, panel] = [this.#find(".panel-toggle"), this.#find(".panel")];
     toggle.onclick = () => {
       this.#showPanel(panel.hidden !== false);
@@ -109,10 +114,10 @@ export class Chrome {
     this.#find("[data-action=slow]").ariaPressed = String(slow);
   }
 
-  showStats(stats: FigureStats, paused: boolean): void {
+  showStats(stats: FigureStats, paused: boolean, repeatable?: boolean): void {
     const readout = this.#find(".readout");
     readout.classList.toggle("behind", stats.behind);
-    for (const [i, line] of readoutLines(stats, paused).entries()) readout.children[i]?.replaceChildren(line);
+    for (const [i, line] of readoutLines(stats, paused, repeatable).entries()) readout.children[i]?.replaceChildren(line);
   }
 
   /** Shows a message, or with none takes it away. */

@@ -16,5 +16,6 @@ export interface Fluid extends EventTarget {
   step(steps?: number): Promise<void>;
   reset(count?: number): Promise<void>;
   restore(): Promise<void>;
+  share(): Promise<void>;
   set(patch: ScenePatch): Promise<void>;
 }

@@ -1,7 +1,8 @@
 /** `<sph-fluid>`: a live figure. Importing this module defines the element. docs/element.md describes it. */
 
 import type { ScenePatch } from "../api/index.ts";
-import type { FigureMethods, FigureStats } from "../engine/protocol.ts";
+import type { EngineFace } from "../engine/connect.ts";
+import type { Count, FigureMethods, FigureStats } from "../engine/protocol.ts";
 import { viewOf } from "../views/index.ts";
 import type { View } from "../views/view.ts";
 import type { Look, Scene, Stats } from "../wasm/meniscus.js";
@@ -11,6 +12,7 @@ import type { Fluid } from "./fluid.ts";
 import { listenToOrbit } from "./orbit.ts";
 import { Player } from "./player.ts";
 import { listenToArrows, listenToPointer, type Tool } from "./pointer.ts";
+import type { Run } from "./run.ts";
 import { sizeOf } from "./surroundings.ts";
 
 export type { FigureStats, Tool, View };
@@ -18,15 +20,18 @@ export type { FigureStats, Tool, View };
 export interface LoadOptions {
   /** Laid over the scene, as if by `set`. */
   changes?: ScenePatch;
-  count?: number;
+  /** About how many particles to use, or `scene` to keep the scene's own spacing. */
+  count?: Count;
   /** How to show it. The default is the view of the same name, or a plain one. */
   view?: View;
+  /** Until the run is stirred on purpose, a passing mouse leaves it alone. */
+  repeatable?: boolean;
 }
 
 type Rest<List> = List extends [unknown, unknown, ...infer Others] ? Others : never;
 
 export class SphFluid extends HTMLElement implements Fluid {
-  static observedAttributes = ["scene", "count", "cues"];
+  static observedAttributes = ["scene", "count", "cues", "link"];
 
   /** What the pointer and the arrow keys do in place of stirring and splashing. */
   tool: Tool | undefined;
@@ -37,7 +42,9 @@ export class SphFluid extends HTMLElement implements Fluid {
   constructor() {
     super();
     const hand: Tool = {
-      move: (stroke) => this.#player.touch()?.stir(stroke),
+      move: (stroke, pressed) => {
+        if (pressed || !this.#player.run?.repeatable || this.stats?.stirred) this.#player.touch()?.stir(stroke);
+      },
       tap: (x, y) => this.#player.touch()?.splash(x, y),
     };
     const inUse = () => {
@@ -97,6 +104,16 @@ export class SphFluid extends HTMLElement implements Fluid {
   /** Those changes, as one patch. */
   get changes(): ScenePatch {
     return this.#player.run?.changes ?? {};
+  }
+
+  /** The name of the preset that is running, if it is one. */
+  get preset(): string | undefined {
+    const scene = this.#player.run?.scene;
+    return typeof scene === "string" ? scene : undefined;
+  }
+
+  get view(): View | undefined {
+    return this.#player.run?.view;
   }
 
   get paused(): boolean {
@@ -179,9 +196,9 @@ export class SphFluid extends HTMLElement implements Fluid {
     return this.#player.use((engine) => engine.advance(seconds));
   }
 
-  /** Starts again with the present settings, and with about `count` particles if that is given. */
-  reset(count?: number): Promise<void> {
-    return this.#player.restart({}, count);
+  /** Starts again with the present settings, and with this count and these changes if they are given. */
+  reset(count?: Count, changes?: ScenePatch): Promise<void> {
+    return this.#player.restart(changes, count);
   }
 
   /** Starts again with the scene's own settings. */
@@ -201,6 +218,26 @@ export class SphFluid extends HTMLElement implements Fluid {
     return this.ready;
   }
 
+  /** Gives the running scene another view's look and speed. */
+  restyle(view: View): Promise<void> {
+    return this.#player.restyle(view);
+  }
+
+  /** Opens the dialog that copies a link or embed code, and saves files. */
+  async share(): Promise<void> {
+    (await import("../share/dialog.ts")).showShareDialog(this);
+  }
+
+  /** Shows a message over the figure, as plain text, until it is closed or a scene starts. */
+  notify(message: string): void {
+    this.#chrome.showNotice(message);
+  }
+
+  /** Runs work on the engine, whether or not a scene is running. Not a stable interface. */
+  ask<T>(work: (engine: EngineFace) => Promise<T>): Promise<T> {
+    return this.#player.ask(work);
+  }
+
   /** Calls a method of the Rust `Figure`, in the main pane unless one is given. Not a stable interface. */
   call<Name extends keyof FigureMethods>(method: Name, args: Parameters<FigureMethods[Name]>, pane?: number) {
     return this.#player.use((engine) => engine.call(method, args, pane)) as Promise<ReturnType<FigureMethods[Name]>>;
@@ -218,19 +255,44 @@ export class SphFluid extends HTMLElement implements Fluid {
   }
 
   #loadAttributes(): void {
-    this.#begin(this.getAttribute("scene") ?? "intro", {});
+    const link = this.getAttribute("link");
+    if (link === null) this.#begin(this.getAttribute("scene") ?? "intro", {});
+    else void this.#openLink(link);
   }
 
-  #begin(scene: string | Scene, { changes = {}, count, view }: LoadOptions): void {
-    const describe = () => {
-      const shown = view ?? viewOf(typeof scene === "string" ? scene : "");
-      const { width, height } = sizeOf(this.#chrome.surface);
-      const fit = shown.fit?.(Number(this.getAttribute("aspect")) || width / height) ?? {};
-      const asked = count ?? (this.hasAttribute("count") ? Number(this.getAttribute("count")) : undefined);
-      return { scene, view: shown, fit, changes, count: asked, fixed: asked !== undefined };
+  /** A link that cannot be opened gives way to the `scene` attribute, with a notice. */
+  async #openLink(link: string): Promise<void> {
+    let problem: string | undefined;
+    const describe = async (engine: EngineFace) => {
+      const { openingFor, problemWith, readLink } = await import("../share/opening.ts");
+      try {
+        const { scene, options, show } = await openingFor(await readLink(link, engine), engine);
+        this.#player.slow = show.slow ?? false;
+        this.#player.paused ||= show.paused ?? false;
+        void this.#player.sendPlayback();
+        return this.#describe(scene, options);
+      } catch (error) {
+        problem = problemWith(error as Error);
+        return this.#describe(this.getAttribute("scene") ?? "intro", {});
+      }
     };
+    await this.#player.begin(describe).catch(() => {});
+    if (!problem || link !== this.getAttribute("link")) return;
+    this.notify(problem);
+    this.dispatchEvent(new ErrorEvent("error", { message: problem }));
+  }
+
+  #begin(scene: string | Scene, options: LoadOptions): void {
     // The figure shows its own errors, and `ready` carries them.
-    this.#player.begin(describe).catch(() => {});
+    this.#player.begin(() => this.#describe(scene, options)).catch(() => {});
+  }
+
+  #describe(scene: string | Scene, { changes = {}, count, view, repeatable = false }: LoadOptions): Run {
+    const shown = view ?? viewOf(typeof scene === "string" ? scene : "");
+    const { width, height } = sizeOf(this.#chrome.surface);
+    const fit = shown.fit?.(Number(this.getAttribute("aspect")) || width / height) ?? {};
+    const asked = count ?? (this.hasAttribute("count") ? Number(this.getAttribute("count")) : undefined);
+    return { scene, view: shown, fit, changes, count: asked, fixed: asked !== undefined, repeatable };
   }
 }
 

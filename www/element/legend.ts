@@ -28,5 +28,8 @@ export function showLegend(holder: HTMLElement, legends: Legend[]): void {
     <span class="legend-high">${high}</span>`;
   holder.style.setProperty("--colours", strips.join());
   holder.style.setProperty("--rest", `${restAt}%`);
+  // For a saved picture, which draws the bar again.
+  holder.dataset.colours = JSON.stringify(legends.map(({ colours }) => colours));
+  holder.dataset.rest = rest == null ? "" : String(restAt / 100);
   holder.ariaLabel = `Colour shows ${name.toLowerCase()}, from ${low} to ${high} ${unit}.`;
 }

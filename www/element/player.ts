@@ -3,7 +3,7 @@
 import type { ScenePatch } from "../api/index.ts";
 import type { EngineFace } from "../engine/connect.ts";
 import { merge } from "../engine/merge.ts";
-import type { Failure, FigureStats, Report } from "../engine/protocol.ts";
+import type { Count, Failure, FigureStats, Report } from "../engine/protocol.ts";
 import type { Look, Scene } from "../wasm/meniscus.js";
 import type { Chrome } from "./chrome.ts";
 import { History } from "./history.ts";
@@ -84,6 +84,14 @@ export class Player {
     return session.during(work(session.engine, run));
   }
 
+  /** Runs work that needs no scene. */
+  async ask<T>(work: (engine: EngineFace) => Promise<T>): Promise<T> {
+    const session = this.#session;
+    if (!session) throw new Error("The figure is not in a document.");
+    session.hurry();
+    return session.during(work(await session.started));
+  }
+
   async sendPlayback(): Promise<void> {
     this.#chrome.showPlayback(this.paused, this.slow);
     await this.#session?.play(!this.paused, this.slow ? SLOW_MOTION : 1);
@@ -96,9 +104,10 @@ export class Player {
   }
 
   /** Fades to a new run. Paused, it shows a moment from the action, unless the `paused` attribute is set. */
-  begin(describe: () => Run): Promise<void> {
-    return this.#swap(async (engine) => {
-      const run = describe();
+  begin(describe: (engine: EngineFace) => Run | Promise<Run>): Promise<void> {
+    return this.#swap(async (engine, turn) => {
+      const run = await describe(engine);
+      if (turn !== this.#turn) return;
       if (run.view !== this.run?.view) this.water = undefined;
       await this.#load(engine, run, true);
       if (this.paused && !this.#host.hasAttribute("paused")) await engine.advance(run.view.still);
@@ -106,7 +115,7 @@ export class Player {
   }
 
   /** Starts the run again at once, with these differences. */
-  async restart(changes: ScenePatch = {}, count?: number): Promise<void> {
+  async restart(changes: ScenePatch = {}, count?: Count): Promise<void> {
     this.touch();
     const next = (run: Run) => ({
       ...run,
@@ -125,6 +134,14 @@ export class Player {
       await engine.set(patch);
       if (this.run?.view === run.view) this.run = { ...this.run, changes: merge(this.run.changes, patch) };
       this.#announce("settings");
+    });
+  }
+
+  restyle(view: View): Promise<void> {
+    return this.use(async (engine, run) => {
+      [this.run, this.water] = [{ ...run, view }, undefined];
+      this.sendLook();
+      await engine.setSpeed(view.speed);
     });
   }
 
@@ -149,7 +166,7 @@ export class Player {
   }
 
   /** Swaps the simulation behind a fade. One that is overtaken waits for the one that overtook it. */
-  #swap(swap: (engine: EngineFace) => Promise<void>): Promise<void> {
+  #swap(swap: (engine: EngineFace, turn: number) => Promise<void>): Promise<void> {
     if (this.#isDead) this.open();
     const [session, turn] = [this.#session, ++this.#turn];
     const attempt = async () => {
@@ -157,7 +174,7 @@ export class Player {
       this.#changing = true;
       try {
         await Promise.all([session.started, this.#chrome.fade(false)]);
-        if (turn === this.#turn && session.engine) await session.during(swap(session.engine));
+        if (turn === this.#turn && session.engine) await session.during(swap(session.engine, turn));
       } catch (error) {
         if (turn === this.#turn && session === this.#session && !this.#stopped) this.#refused(error as Error, session);
         if (turn === this.#turn) throw error;
@@ -188,7 +205,7 @@ export class Player {
       }
       this.stats = report.stats;
       for (const panes of [...report.earlier, report.stats.panes]) this.history.add(panes);
-      this.#chrome.showStats(report.stats, this.paused);
+      this.#chrome.showStats(report.stats, this.paused, this.run?.repeatable);
       this.#announce("stats");
       this.#replayIfOver(report.stats.time);
     }

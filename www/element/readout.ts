@@ -10,11 +10,12 @@ const CAUSES: Record<Bound, string> = {
   capillary: "strong tension",
 };
 
-/** The work being done, and the clock. */
-export function readoutLines(stats: FigureStats, paused: boolean): [string, string] {
+/** The work being done, and the clock. A run that was meant to repeat says when it no longer will. */
+export function readoutLines(stats: FigureStats, paused: boolean, repeatable = false): [string, string] {
   const { count, panes, stepMs, threads, time, pace, behind, bound } = stats;
   const work = [
     `${panes.length > 1 ? `${panes.length} × ` : ""}${whole(count)} particles`,
+    ...(repeatable && stats.stirred ? ["stirred"] : []),
     `${threads} ${threads === 1 ? "thread" : "threads"}`,
   ].join(" · ");
   if (paused) return [work, `${time.toFixed(4)} s, paused`];

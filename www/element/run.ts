@@ -2,7 +2,7 @@
 
 import type { ScenePatch } from "../api/index.ts";
 import { merge } from "../engine/merge.ts";
-import type { Setup } from "../engine/protocol.ts";
+import type { Count, Setup } from "../engine/protocol.ts";
 import type { View } from "../views/view.ts";
 import type { Look, Scene } from "../wasm/meniscus.js";
 
@@ -14,9 +14,11 @@ export interface Run {
   /** Everything that the reader has changed since. */
   readonly changes: ScenePatch;
   /** The particles asked for in each pane. Absent until the device has been measured. */
-  readonly count: number | undefined;
+  readonly count: Count | undefined;
   /** Whether the count was asked for, and not measured. */
   readonly fixed: boolean;
+  /** Whether the reader is counting on it to repeat, so that a passing mouse must not stir it. */
+  readonly repeatable: boolean;
 }
 
 /** `cues` is a list of names with spaces between. */

@@ -52,6 +52,10 @@ export class Display {
     return stage.figures.map((figure) => this.#screen.legend(figure));
   }
 
+  picture(): Promise<ImageBitmap> {
+    return createImageBitmap(this.#canvas);
+  }
+
   free(): void {
     this.#screen.free();
   }

@@ -8,7 +8,7 @@ import type { Figure, Findings, Look, Scene, Stats, Theme } from "../wasm/menisc
 import { Budget, clamp } from "./budget.ts";
 import { type Canvas, Display } from "./display.ts";
 import { Meter } from "./meter.ts";
-import type { FigureMethods, Listener, Setup, Size, Stroke, Turn } from "./protocol.ts";
+import type { Count, FigureMethods, Listener, Setup, Size, Stroke, Turn } from "./protocol.ts";
 import { Stage } from "./stage.ts";
 
 /** The solver stops after this long in a frame, and the fluid falls behind the clock instead. */
@@ -51,25 +51,25 @@ export class Engine {
   }
 
   /** Starts a scene, and returns the count asked of it. If it is refused, the one that was running goes on. */
-  async load(setup: Setup): Promise<number> {
+  async load(setup: Setup): Promise<Count> {
     if (this.#typical) this.#budget.learn();
     this.#budget.forget();
-    const build = (count: number) => new Stage(this.#wasm, setup, count, this.#display.size);
+    const build = (count: Count) => new Stage(this.#wasm, setup, count, this.#display.size);
     let count = setup.count;
     await this.#change(() => {
-      if (typeof count !== "number") count = this.#budget.choose(count, setup.speed, build);
+      if (typeof count === "object") count = this.#budget.choose(count, setup.speed, build);
       const stage = build(count);
       if (this.#stage) for (const figure of stage.figures) figure.orbitLike(this.#stage.main);
       this.#stage?.free();
       this.#stage = stage;
       this.#atStart = stage.main.stats();
-      this.#typical = typeof setup.count !== "number";
+      this.#typical = typeof setup.count === "object";
       this.#blownUp = false;
       this.#stroke = undefined;
       this.#meter.restart();
     });
     await this.#describe();
-    return count as number;
+    return count as Count;
   }
 
   async set(patch: ScenePatch): Promise<void> {
@@ -121,6 +121,21 @@ export class Engine {
     return this.#wasm.exports.resolveScene(toJson(scene), toJson(overrides));
   }
 
+  /** The scene in a file, with every default filled in, if a figure can run it. */
+  async read(file: Uint8Array): Promise<Scene> {
+    return this.#wasm.exports.readSceneFile(file);
+  }
+
+  async presets(): Promise<string[]> {
+    return this.#wasm.exports.presets();
+  }
+
+  /** The canvas keeps a frame only until it is shown, so this draws a new one. */
+  picture(): Promise<ImageBitmap> {
+    this.#guard(() => this.#draw());
+    return this.#display.picture();
+  }
+
   /** `rate` multiplies the scene's own speed: below 1 is slow motion. When `calm`, the camera cuts and does not glide. */
   async setPlayback(playing: boolean, rate: number, calm: boolean): Promise<void> {
     await this.#change(() => {
@@ -128,6 +143,10 @@ export class Engine {
       this.#lastFrame = undefined;
       this.#meter.restart();
     });
+  }
+
+  async setSpeed(speed: number): Promise<void> {
+    this.#current.setup.speed = speed;
   }
 
   async setLook(look: Look): Promise<void> {

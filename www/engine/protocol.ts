@@ -12,12 +12,15 @@ export interface PaneSetup {
   look?: Partial<Look>;
 }
 
+/** Particles in each pane: about this many, or as many as the scene's own spacing gives. */
+export type Count = number | "scene";
+
 /** Everything needed to start a scene. */
 export interface Setup {
   scene: string | Scene;
   overrides: ScenePatch;
-  /** Particles in each pane, or the limits within which the engine picks what the device can hold. */
-  count: number | readonly [number, number];
+  /** A count, or the limits within which the engine picks what the device can hold. */
+  count: Count | readonly [number, number];
   look: Look;
   /** Starting points of the particles that overlays and the camera can follow, in metres. */
   marks: number[][];
@@ -65,6 +68,8 @@ export interface FigureStats extends Stats {
   pace: number;
   /** Whether the solver is falling well behind the clock. */
   behind: boolean;
+  /** Whether the run has been touched or changed since it began, so that it will not repeat. */
+  stirred: boolean;
   /** The size of the wasm memory, in bytes. */
   memory: number;
   /** The instruments as they read before the first step. */

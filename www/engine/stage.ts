@@ -6,7 +6,7 @@ import type { Wasm } from "../api/wasm.ts";
 import type { Figure, Look, Stats } from "../wasm/meniscus.js";
 import { layOut, locate } from "./layout.ts";
 import { merge } from "./merge.ts";
-import type { PaneSetup, Rectangle, Setup, Size, Stroke } from "./protocol.ts";
+import type { Count, PaneSetup, Rectangle, Setup, Size, Stroke } from "./protocol.ts";
 
 export class Stage {
   readonly setup: Setup;
@@ -19,14 +19,15 @@ export class Stage {
   #places: Rectangle[] = [];
   #height = 0;
 
-  constructor(wasm: Wasm, setup: Setup, count: number, size: Size) {
+  constructor(wasm: Wasm, setup: Setup, count: Count, size: Size) {
     this.setup = setup;
     this.#panes = setup.panes.length > 0 ? setup.panes : [{ label: "" }];
     try {
       for (const pane of this.#panes) {
         const [scene, overrides] = [toJson(setup.scene), toJson(merge(setup.overrides, pane.overrides))];
         const look = toJson({ ...setup.look, ...pane.look });
-        const figure = new wasm.exports.Figure(scene, overrides, count, look, toJson(setup.marks));
+        const asked = count === "scene" ? undefined : count;
+        const figure = new wasm.exports.Figure(scene, overrides, asked, look, toJson(setup.marks));
         figure.setThreads(wasm.threads);
         this.figures.push(figure);
         if (setup.trial) figure.startTrial(setup.trial);
@@ -110,7 +111,7 @@ export class Stage {
   measure() {
     const panes = this.figures.map((figure) => figure.stats());
     const inspection = this.figures.map((figure) => figure.inspection()).find(Boolean) ?? undefined;
-    return { ...(panes[this.figures.indexOf(this.main)] as Stats), panes, inspection };
+    return { ...(panes[this.figures.indexOf(this.main)] as Stats), panes, inspection, stirred: this.main.stirred };
   }
 
   /** The same spot in each pane, in the pixels that `Figure` takes. `pointed` is the pane that the point is in. */

@@ -5,6 +5,7 @@ import "../element/index.ts";
 import { isKey, performKey } from "../element/actions.ts";
 import { enterChapter } from "./chapter.ts";
 import { showInContents } from "./contents.ts";
+import { links, listenForScenes } from "./incoming.ts";
 import { followReader, type Place } from "./reader.ts";
 
 const fluid = document.querySelector("sph-fluid") as HTMLElementTagNameMap["sph-fluid"];
@@ -40,9 +41,13 @@ function goTo(next: Place): void {
       String(document.documentElement.clientWidth / ((hero.offsetHeight || innerHeight) - bar)),
     );
     fluid.setAttribute("scene", scene);
+    const code = links.get(scene);
+    if (code) fluid.setAttribute("link", code);
+    else fluid.removeAttribute("link");
     enterChapter(section, scene, fluid, visit.signal);
     showInContents(section);
-    if (place && location.hash !== `#${section.id}`) history.replaceState(null, "", `#${section.id}`);
+    const hash = code ? `#link=${code}` : `#${section.id}`;
+    if (place && location.hash !== hash) history.replaceState(null, "", hash);
   }
   place = next;
   showCues();
@@ -64,6 +69,7 @@ if (count !== null) fluid.setAttribute("count", count);
 
 const startPresenting = async () => (await import("./present.ts")).present(place as Place, goTo);
 
+listenForScenes(fluid);
 followReader(goTo);
 for (const button of document.querySelectorAll(".present")) button.addEventListener("click", startPresenting);
 // Not `pointerover`, which also fires when the text scrolls under a resting mouse.

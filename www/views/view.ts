@@ -1,5 +1,6 @@
 import type { ScenePatch } from "../api/index.ts";
 import type { PaneSetup } from "../engine/protocol.ts";
+import type { Show } from "../share/link.ts";
 import type { Look } from "../wasm/meniscus.js";
 
 export type Equation = "density" | "pressure" | "viscosity" | "motion";
@@ -29,6 +30,8 @@ export interface View {
   replay?: number;
   /** The simulated time of the picture for readers who have asked for less motion. */
   still: number;
+  /** The words that it was made from, if it is a link's or the sandbox's. */
+  show?: Show;
   /** Reshapes the scene for a figure of this width over height. */
   fit?(aspect: number): ScenePatch;
 }

@@ -1,7 +1,7 @@
 //! From the command's arguments to a checked scene.
 
 use crate::failure::Failure;
-use meniscus::scene::{Scene, limits, parse_json};
+use meniscus::scene::{Scene, limits, parse_file};
 use serde_json::{Map, Value};
 use std::io::Read;
 use std::path::Path;
@@ -32,15 +32,7 @@ fn read(path: &Path) -> Result<Value, String> {
         }
         _ => error.to_string(),
     })?;
-    if bytes.len() as u64 > LARGEST_FILE {
-        return Err(format!("a scene file may be at most {} MiB", LARGEST_FILE >> 20));
-    }
-    // UTF-8, unless a byte-order mark says UTF-16.
-    let (text, encoding, malformed) = encoding_rs::UTF_8.decode(&bytes);
-    if malformed {
-        return Err(format!("this is not valid {} text. Save it as UTF-8", encoding.name()));
-    }
-    parse_json(&text).map_err(|error| error.to_string())
+    parse_file(&bytes).map_err(|error| error.to_string())
 }
 
 /// One `--set KEY=VALUE`.

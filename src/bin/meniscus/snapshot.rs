@@ -1,6 +1,6 @@
 //! The particles at one moment, as CSV and as VTK.
 
-use meniscus::{Field, Simulation};
+use meniscus::{Field, Simulation, csv};
 use rayon::prelude::*;
 use std::io::{Result, Write};
 
@@ -23,28 +23,11 @@ impl<'a> Snapshot<'a> {
     }
 
     pub fn write_csv(&self, out: &mut impl Write) -> Result<()> {
-        let d = self.dimension;
-        let names = [&["x_m", "y_m", "z_m"][..d], &["vx_m_per_s", "vy_m_per_s", "vz_m_per_s"][..d]].concat();
-        writeln!(out, "id,{},density_kg_per_m3,pressure_Pa", names.join(","))?;
-        let fields = [&POSITION[..d], &VELOCITY[..d], &[Field::Density, Field::Pressure]].concat();
-        let columns: Vec<&[f32]> = fields.into_iter().map(|field| self.simulation.field(field)).collect();
-        let ids = self.simulation.ids();
-        let format = |particles: &[u32]| {
-            let mut text = Vec::with_capacity(particles.len() * 16 * columns.len());
-            for &i in particles {
-                text.extend(itoa::Buffer::new().format(ids[i as usize]).as_bytes());
-                for column in &columns {
-                    text.push(b',');
-                    text.extend(zmij::Buffer::new().format(column[i as usize]).as_bytes());
-                }
-                text.push(b'\n');
-            }
-            text
-        };
+        out.write_all(csv::header(self.simulation).as_bytes())?;
         // Printing the numbers is the slow part, so all cores share it, a few megabytes at a time.
         for batch in self.order.chunks(1 << 16) {
-            let pieces: Vec<_> = batch.par_chunks(1 << 10).map(format).collect();
-            pieces.iter().try_for_each(|piece| out.write_all(piece))?;
+            let pieces: Vec<_> = batch.par_chunks(1 << 10).map(|rows| csv::rows(self.simulation, rows)).collect();
+            pieces.iter().try_for_each(|piece| out.write_all(piece.as_bytes()))?;
         }
         Ok(())
     }

@@ -1,0 +1,20 @@
+/** HTML that puts a figure in someone else's page. No DOM is needed here. */
+
+import { LINK_MARK } from "./link.ts";
+
+/** A preset as it comes, which suits its particle count to the device, or a link's code. */
+export type Embedded = { preset: string } | { code: string };
+
+const quoted = (text: string) => `"${text.replaceAll("&", "&amp;").replaceAll('"', "&quot;")}"`;
+
+export function scriptCode(story: string, what: Embedded): string {
+  const attribute = "preset" in what ? `scene=${quoted(what.preset)}` : `link=${quoted(what.code)}`;
+  const script = `<script type="module" src=${quoted(new URL("embed.js", story).href)}></script>`;
+  return `${script}\n<sph-fluid controls ${attribute}></sph-fluid>`;
+}
+
+export function iframeCode(story: string, what: Embedded): string {
+  const page = new URL(`embed.html${"preset" in what ? `#${what.preset}` : LINK_MARK + what.code}`, story);
+  const style = "width:100%;aspect-ratio:8/7;border:0";
+  return `<iframe title="A live fluid simulation" style="${style}" loading="lazy" src=${quoted(page.href)}></iframe>`;
+}
