@@ -19,7 +19,9 @@ pub fn parse_file(bytes: &[u8]) -> Result<Value, SceneError> {
         [0xfe, 0xff, ..] => (utf16(u16::from_be_bytes), "UTF-16BE"),
         _ => (String::from_utf8(bytes.to_vec()).ok(), "UTF-8"),
     };
-    parse_json(&text.ok_or_else(|| SceneError::new("", format!("this is not valid {encoding} text. Save it as UTF-8")))?)
+    parse_json(
+        &text.ok_or_else(|| SceneError::new("", format!("this is not valid {encoding} text. Save it as UTF-8")))?,
+    )
 }
 
 /// Reads the text of a scene, or of changes to one. It does not look at what the keys mean.

@@ -23,7 +23,8 @@ pub(super) fn check_fits(scene: &Scene) -> Result<(), SceneError> {
     if scene.spacing >= scene.spacing_for(MOST_PARTICLES as usize) {
         return Ok(());
     }
-    let problem = format!("gives more than the {MOST_PARTICLES} particles that a figure may have; use a larger spacing");
+    let problem =
+        format!("gives more than the {MOST_PARTICLES} particles that a figure may have; use a larger spacing");
     Err(SceneError::new("spacing", problem))
 }
 

@@ -1,5 +1,6 @@
 //! The wasm-bindgen face. `www/api` wraps it; nothing here is public API by itself.
 
+mod brush;
 mod curves;
 mod figure;
 mod hand;

@@ -41,7 +41,8 @@ fn largest_piece(sim: &Simulation) -> f64 {
 /// The narrowest gap between the fluid and a wall, in spacings.
 fn clearance(sim: &Simulation) -> f64 {
     let axes = [Field::X, Field::Y, Field::Z].into_iter().zip(&sim.scene().tank);
-    let gaps = axes.flat_map(|(axis, side)| sim.field(axis).iter().map(move |&x| f64::from(x).min(side - f64::from(x))));
+    let gaps =
+        axes.flat_map(|(axis, side)| sim.field(axis).iter().map(move |&x| f64::from(x).min(side - f64::from(x))));
     gaps.fold(f64::MAX, f64::min) / sim.scene().spacing
 }
 

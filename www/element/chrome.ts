@@ -117,7 +117,8 @@ export class Chrome {
   showStats(stats: FigureStats, paused: boolean, repeatable?: boolean): void {
     const readout = this.#find(".readout");
     readout.classList.toggle("behind", stats.behind);
-    for (const [i, line] of readoutLines(stats, paused, repeatable).entries()) readout.children[i]?.replaceChildren(line);
+    for (const [i, line] of readoutLines(stats, paused, repeatable).entries())
+      readout.children[i]?.replaceChildren(line);
   }
 
   /** Shows a message, or with none takes it away. */

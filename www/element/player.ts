@@ -4,6 +4,7 @@ import type { ScenePatch } from "../api/index.ts";
 import type { EngineFace } from "../engine/connect.ts";
 import { merge } from "../engine/merge.ts";
 import type { Count, Failure, FigureStats, Report } from "../engine/protocol.ts";
+import type { View } from "../views/view.ts";
 import type { Look, Scene } from "../wasm/meniscus.js";
 import type { Chrome } from "./chrome.ts";
 import { History } from "./history.ts";
@@ -141,7 +142,7 @@ export class Player {
     return this.use(async (engine, run) => {
       [this.run, this.water] = [{ ...run, view }, undefined];
       this.sendLook();
-      await engine.setSpeed(view.speed);
+      await engine.setClock({ speed: view.speed, plotted: view.plotted ?? false });
     });
   }
 

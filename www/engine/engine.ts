@@ -126,6 +126,11 @@ export class Engine {
     return this.#wasm.exports.readSceneFile(file);
   }
 
+  /** The main pane's camera, as a matrix from metres to clip space. */
+  async lens(): Promise<Float32Array | undefined> {
+    return this.#stage?.main.worldToClip();
+  }
+
   async presets(): Promise<string[]> {
     return this.#wasm.exports.presets();
   }
@@ -145,8 +150,8 @@ export class Engine {
     });
   }
 
-  async setSpeed(speed: number): Promise<void> {
-    this.#current.setup.speed = speed;
+  async setClock(clock: Pick<Setup, "speed" | "plotted">): Promise<void> {
+    Object.assign(this.#current.setup, clock);
   }
 
   async setLook(look: Look): Promise<void> {

@@ -2,6 +2,7 @@
 
 import UPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
+import { csvFile, csvOf, download } from "../share/files.ts";
 import { axisOptions, scaleOptions, seriesOptions } from "./options.ts";
 import "./plot.css";
 import { type Column, columnsOf, type PlotSpec, type Point, titleOf } from "./spec.ts";
@@ -39,6 +40,10 @@ export class Plot {
     const key = part(head, "span", "plot-key");
     const area = part(this.#root, "div", "plot-area");
     const quiet = part(this.#root, "div", "plot-foot", titleOf(spec.x));
+    const save = Object.assign(part(quiet, "button", "plot-save", "Save as CSV"), { type: "button" });
+    save.ariaLabel = `Save as CSV: ${spec.y.name}`;
+    save.onclick = () =>
+      download(`${spec.y.name.toLowerCase().replace(/\W+/g, "-")}.csv`, csvFile(csvOf(this.columns())));
     const faint = part(this.#root, "span", "plot-grid");
     area.role = "img";
     area.ariaLabel = `A plot of ${spec.y.name.toLowerCase()} against ${spec.x.name.toLowerCase()}`;

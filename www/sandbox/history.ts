@@ -21,6 +21,8 @@ class History extends EventTarget {
   /** Oldest first. The last is the present. */
   #done: Link[];
   #undone: Link[] = [];
+  #offered = false;
+  readonly #codes = new WeakMap<Link, string>();
 
   constructor() {
     super();
@@ -52,7 +54,15 @@ class History extends EventTarget {
   /** A set-up from outside. What was there is one step back. */
   offer(link: Link): void {
     this.record(link, false);
+    this.#offered = true;
     this.dispatchEvent(new Event("offer"));
+  }
+
+  /** Whether the present set-up came from outside, and is being opened for the first time. */
+  takeOffer(): boolean {
+    const offered = this.#offered;
+    this.#offered = false;
+    return offered;
   }
 
   undo(): Link | undefined {
@@ -69,17 +79,14 @@ class History extends EventTarget {
     return link;
   }
 
-  readonly #codes = new WeakMap<Link, string | undefined>();
+  #codeOf(link: Link): string {
+    const code = this.#codes.get(link) ?? attempt(() => encodeLink(link)) ?? "";
+    this.#codes.set(link, code);
+    return code;
+  }
 
   #save(): void {
-    for (const link of this.#done) {
-      if (!this.#codes.has(link))
-        this.#codes.set(
-          link,
-          attempt(() => encodeLink(link)),
-        );
-    }
-    const text = this.#done.flatMap((link) => this.#codes.get(link) ?? []).join(" ");
+    const text = this.#done.map((link) => this.#codeOf(link)).join(" ");
     for (const store of STORES) attempt(() => globalThis[store].setItem(KEY, text));
   }
 }

@@ -107,7 +107,8 @@ export function showShareDialog(fluid: SphFluid): void {
       const file = `${(!fluid.view?.show && fluid.preset) || "meniscus"}-${name}.${extension}`;
       try {
         download(file, await write(fluid, getComputedStyle(dialog).backgroundColor));
-        status.textContent = name === "scene" ? `Run it with: meniscus run ${file} --until 2 --out results` : `Saved ${file}`;
+        status.textContent =
+          name === "scene" ? `Run it with: meniscus run ${file} --until 2 --out results` : `Saved ${file}`;
       } catch (error) {
         status.textContent = `${file} could not be saved. ${(error as Error).message}`;
       }

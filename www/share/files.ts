@@ -1,12 +1,7 @@
 /** Writing files, and handing them to the browser. */
 
+import type { Column } from "../plots/spec.ts";
 import type { Scene } from "../wasm/meniscus.js";
-
-export interface Column {
-  name: string;
-  unit: string;
-  values: readonly number[];
-}
 
 /** Long enough for the reader to choose a folder. */
 const KEEP_MS = 120_000;
@@ -29,7 +24,9 @@ function heading({ name, unit }: Column): string {
 /** A short column, or a value that is not finite, leaves its cell empty. */
 export function csvOf(columns: readonly Column[]): string {
   const length = Math.max(0, ...columns.map(({ values }) => values.length));
-  const rows = Array.from({ length }, (_, i) => columns.map(({ values }) => (Number.isFinite(values[i]) ? values[i] : "")));
+  const rows = Array.from({ length }, (_, i) =>
+    columns.map(({ values }) => (Number.isFinite(values[i]) ? values[i] : "")),
+  );
   return [columns.map(heading), ...rows].map((cells) => `${cells.join()}\n`).join("");
 }
 

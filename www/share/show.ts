@@ -2,7 +2,7 @@
 
 import type { EngineFace } from "../engine/connect.ts";
 import { plainLook, type View } from "../views/view.ts";
-import type { ColourMap, Colouring, Overlay, Scene } from "../wasm/meniscus.js";
+import type { Colouring, ColourMap, Overlay, Scene } from "../wasm/meniscus.js";
 import type { Show } from "./link.ts";
 
 /** A scene, and the fastest that its fluid could flow, in m/s. */
@@ -12,7 +12,8 @@ interface Scales {
 }
 
 const round = (value: number) => Number(value.toPrecision(1));
-const heightOf = ({ box, ball }: Scene["bodies"][number]) => box?.max[1] ?? (ball?.center[1] ?? 0) + (ball?.radius ?? 0);
+const heightOf = ({ box, ball }: Scene["bodies"][number]) =>
+  box?.max[1] ?? (ball?.center[1] ?? 0) + (ball?.radius ?? 0);
 
 export const COLOURS = {
   speed: { label: "Speed", scale: ({ flow }) => ({ by: "speed", map: "water", range: [0, round(0.75 * flow)] }) },
@@ -77,7 +78,7 @@ export function known<Entry>(table: Record<string, Entry>, name: string | undefi
 /** The solver's default speed of sound is ten times the fastest flow that it foresees. */
 export async function flowOf(scene: Scene, engine: EngineFace): Promise<number> {
   const { fluid } = await engine.resolve(scene, { fluid: { soundSpeed: null } });
-  return Math.min(fluid?.soundSpeed ?? 1, 3 * (scene.fluid?.soundSpeed ?? 1)) / 10;
+  return (fluid?.soundSpeed ?? 1) / 10;
 }
 
 /** `scene` has every default filled in. */
@@ -99,6 +100,7 @@ export function viewFor(scene: Scene, flow: number, show: Show): View {
     count: [1000, 20_000],
     // By default the fastest fluid takes a second to cross the tank.
     speed: show.speed ?? round(Math.max(...scene.tank) / flow),
+    plotted: Boolean(show.plots?.length),
     still: 0,
     show,
   };

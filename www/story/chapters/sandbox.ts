@@ -1,0 +1,1 @@
+export { openSandbox as default } from "../../sandbox/index.ts";
