@@ -15,7 +15,7 @@ function find(names) {
 await main(async () => {
   const browsers = pick(PROGRAMS, process.argv.slice(2)).map((name) => [name, find(PROGRAMS[name])]);
   if (!existsSync(join(root, "pkg/index.js"))) throw new Failure("Run npm run build first.");
-  await installPackages(root);
+  for (const folder of [root, join(root, "tests/other-browsers")]) await installPackages(folder);
   // Neither has WebGL2 without a display.
   const display = ["--auto-servernum", "--server-args=-screen 0 1440x1000x24"];
   for (const [name, program] of browsers) {
@@ -24,7 +24,7 @@ await main(async () => {
         ...display,
         process.execPath,
         "--test-reporter=spec",
-        "tests/browsers/story.mjs",
+        "tests/other-browsers/story.mjs",
         name,
         program,
       ]),

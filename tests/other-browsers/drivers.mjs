@@ -3,19 +3,19 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import * as playwright from "@playwright/test";
+import puppeteer from "puppeteer-core";
 
 const SIZE = { width: 1200, height: 750 };
 
-/** A stock Firefox, through WebDriver BiDi. */
+/** A stock Firefox, through WebDriver BiDi. Playwright drives only its own builds of these two. */
 export async function firefox(executablePath) {
-  const browser = await playwright.firefox.launch({ channel: "moz-firefox", executablePath, headless: false });
-  const page = await browser.newPage({ viewport: SIZE });
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath, headless: false, defaultViewport: SIZE });
+  const page = await browser.newPage();
   return {
-    version: browser.version(),
+    version: (await browser.version()).split("/")[1],
     goto: (url) => page.goto(url),
     evaluate: (work, argument) => page.evaluate(work, argument),
-    screenshot: () => page.screenshot(),
+    screenshot: async () => Buffer.from(await page.screenshot()),
     close: () => browser.close(),
   };
 }
@@ -28,7 +28,7 @@ async function freePort() {
   return port;
 }
 
-/** WebKitGTK, through classic WebDriver. Playwright drives only its own build of WebKit. */
+/** WebKitGTK, through classic WebDriver. */
 export async function webkit(program) {
   const port = await freePort();
   const driver = spawn(program, [`--port=${port}`], { stdio: "ignore" });
