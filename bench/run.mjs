@@ -10,7 +10,7 @@ import { buildCommandLine, timeCommandLine } from "./native.mjs";
 import { buildSalva, developBaseline, installLiquidFun, salvaDir, stateDir } from "./prepare.mjs";
 import { marksTable, rowsTable, timingsTable } from "./report.mjs";
 
-/** Each job of a section runs sections/NAME.mjs in a fresh page, unless the section is `native`. */
+/** Each job of a section runs sections/NAME.mjs in a fresh page's worker, unless it is `native` or `inPage`. */
 const SECTIONS = {
   baseline: { jobs: ["2k", "20k", "100k"], prepare: developBaseline },
   threads: { jobs: ["500", "2k", "5k", "20k", "100k"] },
@@ -19,6 +19,7 @@ const SECTIONS = {
   scaling: { jobs: ["1M"] },
   memory: { jobs: ["2d", "3d"] },
   wide: { jobs: ["methods", "switches", "walls", "shapes", "api"] },
+  frame: { jobs: ["particles", "water"], inPage: true },
   cli: { jobs: ["20k", "100k"], prepare: buildCommandLine, native: timeCommandLine },
 };
 
@@ -30,19 +31,20 @@ function plan(requests) {
   });
 }
 
-async function runJob(browser, url, message) {
+const inWorker = (message) =>
+  new Promise((resolve) => {
+    const worker = new Worker("worker.mjs", { type: "module" });
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = (event) => resolve({ error: event.message ?? "the worker did not load" });
+    worker.postMessage(message);
+  });
+
+const onMainThread = async ({ section, job }) => (await import(`/bench/sections/${section}.mjs`)).default(job);
+
+async function runJob(browser, url, where, message) {
   const page = await browser.newPage();
   await page.goto(`${url}bench/index.html`);
-  const result = await page.evaluate(
-    (message) =>
-      new Promise((resolve) => {
-        const worker = new Worker("worker.mjs", { type: "module" });
-        worker.onmessage = ({ data }) => resolve(data);
-        worker.onerror = (event) => resolve({ error: event.message ?? "the worker did not load" });
-        worker.postMessage(message);
-      }),
-    message,
-  );
+  const result = await page.evaluate(where, message).catch((error) => ({ error: error.message }));
   await page.close();
   return result;
 }
@@ -53,7 +55,7 @@ await main(async () => {
   const sections = plan(positionals);
   await setUp();
   if (!values["no-build"]) {
-    const threaded = sections.some(({ section }) => section === "threads");
+    const threaded = sections.some(({ section }) => ["threads", "frame"].includes(section));
     await buildWasm({ variants: threaded ? ["simd", "threads"] : ["simd"], quick: values.quick });
     await buildLibrary();
   }
@@ -74,10 +76,12 @@ await main(async () => {
   console.log(`\nChromium ${browser.version()}, ${cpus()[0].model}, ${cpus().length} cores`);
 
   const marks = [];
-  for (const { section, jobs, native } of sections) {
+  for (const { section, jobs, native, inPage } of sections) {
     for (const job of jobs) {
       console.log(`\n### ${section}: ${job}\n`);
-      const result = await (native ? native(job) : runJob(browser, server.url, { section, job }));
+      const result = await (native
+        ? native(job)
+        : runJob(browser, server.url, inPage ? onMainThread : inWorker, { section, job }));
       const { tried = [], rows = [], timings = [], marks: found = [], error } = result;
       if (error) found.push({ title: `${section}:${job} failed: ${error}`, mark: "", met: false });
       if (values.verbose && tried.length > 0) console.log(`Settings tried:\n\n${rowsTable(tried)}`);

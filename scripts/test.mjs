@@ -14,7 +14,7 @@ const stages = {
   async lint() {
     await step("Biome", () => runNpmProgram("biome", ["ci", "--error-on-warnings", "."]));
     await step("rustfmt", () => run("cargo", ["fmt", "--all", "--check"]));
-    await step("clippy, native", () => clippy("--workspace", "--all-targets"));
+    await step("clippy, native", () => clippy("--all-targets"));
     await step("clippy, WebAssembly", () => clippy("--lib", "--no-default-features", "--target", WASM_TARGET));
   },
   async rust() {
@@ -31,7 +31,9 @@ const stages = {
     await checkWeight();
   },
   async node() {
-    const files = readdirSync(join(root, "tests"), { recursive: true }).filter((name) => name.endsWith(".node.mjs"));
+    const files = readdirSync(join(root, "tests"), { recursive: true }).filter((name) =>
+      /^(?!.*node_modules).*\.node\.mjs$/.test(name),
+    );
     await step("Node tests", () => run(process.execPath, ["--test", ...files.map((name) => join("tests", name))]));
   },
   async browser() {

@@ -28,21 +28,22 @@ export const VARIANTS = {
 
 const digest = (...parts) => parts.reduce((hash, part) => hash.update(part), createHash("sha256")).digest("hex");
 
-/** Runs wasm-bindgen, which is built once for each version that Cargo.lock has named. */
-export async function bindgen(input, folder) {
+/** wasm-bindgen is built once for each version that Cargo.lock has named. */
+async function installBindgen() {
   const [, version] = readFileSync(join(root, "Cargo.lock"), "utf8").match(/"wasm-bindgen"\s+version = "(.+)"/);
   const source = digest(readFileSync(join(root, "scripts/bindgen/main.rs"))).slice(0, 8);
   const tool = join(cache, executable(`bindgen-${version}-${source}`));
-  if (!existsSync(tool)) {
-    await step(`Building wasm-bindgen ${version} (once; about a minute)`, () =>
-      run("cargo", ["build", "--package", "meniscus-bindgen", "--example", "bindgen", "--profile", "tool"]),
-    );
-    mkdirSync(cache, { recursive: true });
-    copyFileSync(join(targetDir, "tool/examples", executable("bindgen")), `${tool}.${process.pid}`);
-    renameSync(`${tool}.${process.pid}`, tool);
-  }
-  await run(tool, [input, folder]);
+  if (existsSync(tool)) return tool;
+  await step(`Building wasm-bindgen ${version} (once; about a minute)`, () =>
+    run("cargo", ["build", "--package", "meniscus-bindgen", "--example", "bindgen", "--profile", "tool"]),
+  );
+  mkdirSync(cache, { recursive: true });
+  copyFileSync(join(targetDir, "tool/examples", executable("bindgen")), `${tool}.${process.pid}`);
+  renameSync(`${tool}.${process.pid}`, tool);
+  return tool;
 }
+
+export const bindgen = async (input, folder) => run(await installBindgen(), [input, folder]);
 
 export const optimise = (input, output) => runNpmProgram("wasm-opt", ["-O3", input, "-o", output]);
 
@@ -81,17 +82,21 @@ async function buildVariant(variant, quick) {
   }
   await bundleGlue(join(bound, "meniscus.js"), variant, quick);
   copyFileSync(wasm, join(outDir, `${variant}.wasm`));
-  copyFileSync(join(bound, "meniscus.d.ts"), join(outDir, "meniscus.d.ts"));
+  return join(bound, "meniscus.d.ts");
 }
 
 /** Builds these variants and removes the others, so that no stale solver is ever loaded. */
 export async function buildWasm({ variants = Object.keys(VARIANTS), quick = false } = {}) {
-  for (const variant of Object.keys(VARIANTS).reverse()) {
-    if (variants.includes(variant)) {
-      const note = quick ? "quick" : "a minute or two the first time";
-      await step(`Compiling the ${variant} build to WebAssembly (${note})`, () => buildVariant(variant, quick));
-    } else {
-      for (const extension of ["js", "wasm"]) rmSync(join(outDir, `${variant}.${extension}`), { force: true });
-    }
+  for (const variant of Object.keys(VARIANTS).filter((variant) => !variants.includes(variant))) {
+    for (const extension of ["js", "wasm"]) rmSync(join(outDir, `${variant}.${extension}`), { force: true });
   }
+  await installBindgen();
+  const note = quick ? "quick" : "a few minutes the first time";
+  await step(`Compiling to WebAssembly: ${variants.join(" and ")} (${note})`, async () => {
+    // Side by side, because link-time optimisation keeps only one core busy. Both end before a failure is told.
+    const builds = variants.map((variant) => buildVariant(variant, quick));
+    await Promise.allSettled(builds);
+    const [types] = await Promise.all(builds);
+    copyFileSync(types, join(outDir, "meniscus.d.ts"));
+  });
 }

@@ -9,7 +9,12 @@ const SIZE = { width: 1200, height: 750 };
 
 /** A stock Firefox, through WebDriver BiDi. Playwright drives only its own builds of these two. */
 export async function firefox(executablePath) {
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath, headless: false, defaultViewport: SIZE });
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath,
+    headless: false,
+    defaultViewport: SIZE,
+  });
   const page = await browser.newPage();
   return {
     version: (await browser.version()).split("/")[1],

@@ -35,6 +35,7 @@ export class Meter {
       pace: ratio(simulated, watched),
       behind: watched > MEMORY / 2 && simulated < 0.6 * speed * watched,
       stepMs: 1000 * ratio(solving, steps),
+      solveMs: 1000 * ratio(solving, this.#frames),
       drawMs: 1000 * ratio(drawing, this.#frames),
     };
   }

@@ -62,6 +62,8 @@ export interface FigureStats extends Stats {
   engine: "cpu";
   /** Wall milliseconds for one solver step. */
   stepMs: number;
+  /** Wall milliseconds of a frame's solving. */
+  solveMs: number;
   /** Wall milliseconds of a frame's other work: uploads, overlays and instruments. */
   drawMs: number;
   /** Simulated seconds for each second of the clock, as measured. Zero while paused. */
