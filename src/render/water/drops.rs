@@ -97,9 +97,10 @@ impl Drops {
     /// For a shader made with `shaders/bubble.glsl`. Where particles are few, each carries several bubbles.
     pub fn draw_bubbles(&self, frame: &Frame, shader: &Bound) {
         const MOST_BUBBLES: f32 = 16_000.0;
-        let per_particle = MOST_BUBBLES / self.particles as f32;
-        let copies = per_particle.ceil().min(4.0);
-        let unit = (frame.viewport.size.element_product().sqrt() / 1000.0).max(0.65) * frame.viewport.ratio;
+        // A smaller picture has smaller bubbles, down to a limit, and fewer of them.
+        let size = frame.viewport.size.element_product().sqrt() / 1000.0;
+        let per_particle = MOST_BUBBLES * size.min(1.0) / self.particles as f32;
+        let (copies, unit) = (per_particle.ceil().min(4.0), size.max(0.6) * frame.viewport.ratio);
         shader.set("share", (per_particle / copies).min(1.0)).set("unit", unit);
         frame.gl.bind_vertex_array(Some(&self.vertex_array));
         frame.gl.draw_arrays_instanced(Gl::POINTS, 0, self.particles as i32, copies as i32);

@@ -15,6 +15,13 @@ float band(float x, float width, float soft) {
     return clamp((width - abs(x)) / soft + 0.5, 0.0, 1.0);
 }
 
+// The colour as it should look on the page, but letting through some of whatever lies behind the canvas.
+vec4 seeThrough(vec3 colour) {
+    if (dark) return vec4(colour, mix(max(colour.r, max(colour.g, colour.b)), 1.0, 0.5));
+    float clear = 0.7 * min(colour.r, min(colour.g, colour.b));
+    return vec4(colour - clear, 1.0 - clear);
+}
+
 void main() {
     vec2 at = onSheet(viewOrigin + uv * viewSize);
     vec4 body = texture(colours, at), twists = 2.0 * texture(ribbon, at) - 1.0;
@@ -39,5 +46,5 @@ void main() {
     colour = dark ? mix(colour, bright, line * (0.5 + 0.35 * facing)) : mix(colour, deep, line * (0.5 - 0.2 * facing));
 
     vec4 air = vec4(dark ? tints[1] : tints[0], 1.0) * (0.7 * body.a + (dark ? 0.2 : 0.0) * smoothstep(-1.4, 0.6, across));
-    pixel = presence * mix(air, 0.94 * vec4(colour, 1.0), clamp(inside + 0.5, 0.0, 1.0));
+    pixel = presence * mix(air, seeThrough(colour), clamp(inside + 0.5, 0.0, 1.0));
 }
