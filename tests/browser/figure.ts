@@ -10,9 +10,34 @@ class Figure {
     this.surface = this.element.locator(".surface");
   }
 
-  async open(hash = "") {
-    await this.page.goto(`/${hash}`);
+  /** With few particles, so that it is the same on any machine. `count: null` lets the page choose. */
+  async open(hash = "", { count = 600, paused = false } = {}) {
+    if (paused) {
+      await this.page.addInitScript(() => {
+        const pause = () => document.querySelector("sph-fluid")?.setAttribute("paused", "");
+        document.addEventListener("readystatechange", pause, { once: true });
+      });
+    }
+    await this.page.goto(`/${count === null ? "" : `?count=${count}`}${hash}`);
     await this.ready();
+  }
+
+  /** Runs a function in the engine's worker. */
+  async inWorker(work, argument) {
+    for (const worker of this.page.workers()) {
+      if (await worker.evaluate(() => self.name === "meniscus")) return worker.evaluate(work, argument);
+    }
+    throw new Error("The engine has no worker.");
+  }
+
+  async time() {
+    return (await this.stats()).time;
+  }
+
+  /** Waits until the fluid has moved on by itself. */
+  async moves(seconds = 0.01) {
+    const from = await this.time();
+    await expect.poll(async () => Math.abs((await this.time()) - from)).toBeGreaterThan(seconds);
   }
 
   async ready() {
@@ -20,8 +45,12 @@ class Figure {
     await this.element.evaluate((fluid) => fluid.ready);
   }
 
+  /** To a chapter, or to the beat that shows a scene. */
   async scrollTo(name) {
-    await this.page.evaluate((id) => document.getElementById(id).scrollIntoView(), name);
+    await this.page
+      .locator(`[data-scene="${name}"]`)
+      .first()
+      .evaluate((place) => place.scrollIntoView());
     await expect(this.element).toHaveAttribute("scene", name);
     await this.ready();
   }
@@ -74,11 +103,13 @@ class Figure {
 
 /** Every test also fails on anything that the page logs as an error. */
 export const test = base.extend({
+  // Small, because it is drawn in software.
+  viewport: { width: 960, height: 600 },
   figure: async ({ page }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    await use(new Figure(page));
+    await use(Object.assign(new Figure(page), { errors }));
     expect(errors).toEqual([]);
   },
 });

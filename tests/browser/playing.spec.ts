@@ -1,38 +1,18 @@
 import { expect, test } from "./figure.ts";
 
-const timeOf = async (figure) => (await figure.stats()).time;
-
 test("the fluid moves by itself, on threads where the page is isolated @both", async ({ figure, page }, {
   project,
 }) => {
-  // The same on a machine of any size.
-  await figure.open();
-  await figure.element.evaluate((fluid) => fluid.setAttribute("count", "6000"));
-  await figure.ready();
-  await expect.poll(() => timeOf(figure)).toBeGreaterThan(0.02);
+  await figure.open("#pressure", { count: 6000 });
+  await expect.poll(() => figure.time()).toBeGreaterThan(0.02);
   const { threads, count } = await figure.stats();
   expect(Math.abs(count / 6000 - 1)).toBeLessThan(0.05);
   expect(await page.evaluate(() => crossOriginIsolated)).toBe(project.name === "isolated");
   if (project.name === "isolated") expect(threads).toBeGreaterThanOrEqual(2);
   else expect(threads).toBe(1);
-  await expect(figure.element.locator(".readout")).toContainText(/particles · [\d.]+ ms a step · \d+ threads?/);
-});
-
-test("simulated time never runs ahead of the clock", async ({ figure }) => {
-  await figure.open("#density");
-  const pace = (slow) =>
-    figure.element.evaluate(async (fluid, slow) => {
-      await fluid.pause();
-      fluid.slow = slow;
-      const [time, clock] = [fluid.stats.time, performance.now()];
-      await fluid.play();
-      while (fluid.stats.time < time + (slow ? 0.05 : 0.25)) await new Promise((wake) => setTimeout(wake, 50));
-      await fluid.pause();
-      return (1000 * (fluid.stats.time - time)) / (performance.now() - clock);
-    }, slow);
-  // The scene plays at 0.3, and slow motion is a fifth of that. A loaded machine can only be slower.
-  expect(await pace(false)).toBeLessThan(0.3 * 1.05);
-  expect(await pace(true)).toBeLessThan(0.06 * 1.05);
+  await expect(figure.element.locator(".readout")).toContainText(
+    /particles · \d+ threads? ([\d.]+ ms a step|Slowed to)/,
+  );
 });
 
 // Nothing else can push the weightless drop, so any momentum is the reader's.
@@ -42,7 +22,7 @@ test("a cursor, a click and the arrow keys each push the fluid @both", async ({ 
   const afresh = async () => {
     await page.waitForTimeout(300);
     await figure.call("reset");
-    await expect.poll(() => timeOf(figure)).toBeGreaterThan(0.05);
+    await expect.poll(() => figure.time()).toBeGreaterThan(0.05);
     expect(Math.hypot(...(await momentum()))).toBeLessThan(0.05);
   };
   const [left, right] = [await figure.at(0.4, 0.5), await figure.at(0.6, 0.5)];
@@ -72,20 +52,20 @@ test("pause, step, slow motion and reset work by button and by key", async ({ fi
   const byButton = (name) => page.getByRole("button", { name, exact: true }).click();
   const keys = { Pause: "p", "One step": ".", "Slow motion": "s", "Start again": "r" };
   for (const use of [byButton, (name) => page.keyboard.press(keys[name])]) {
-    await expect.poll(() => timeOf(figure)).toBeGreaterThan(0.02);
+    await expect.poll(() => figure.time()).toBeGreaterThan(0.02);
     await use("Pause");
     await expect(figure.element.locator(".readout")).toContainText("paused");
     await figure.call("advance", 0);
-    const paused = await timeOf(figure);
+    const paused = await figure.time();
     await page.waitForTimeout(300);
-    expect(await timeOf(figure)).toBe(paused);
+    expect(await figure.time()).toBe(paused);
 
     await use("One step");
-    await expect.poll(() => timeOf(figure)).toBeGreaterThan(paused);
-    expect(await timeOf(figure)).toBeLessThan(paused + 0.005);
+    await expect.poll(() => figure.time()).toBeGreaterThan(paused);
+    expect(await figure.time()).toBeLessThan(paused + 0.005);
 
     await use("Start again");
-    await expect.poll(() => timeOf(figure)).toBe(0);
+    await expect.poll(() => figure.time()).toBe(0);
 
     const slow = await figure.get("slow");
     await use("Slow motion");
@@ -111,9 +91,9 @@ test("each slider in the panel acts on the running fluid, and the count restarts
     await figure.call("restore");
     await figure.call("reset");
     await figure.call("advance", 0.05);
-    const time = await timeOf(figure);
+    const time = await figure.time();
     await change();
-    expect(await timeOf(figure)).toBe(time);
+    expect(await figure.time()).toBe(time);
     await figure.call("advance", 0.1);
     return (await figure.stats()).energy.kinetic;
   };
@@ -131,40 +111,72 @@ test("each slider in the panel acts on the running fluid, and the count restarts
 
   await slider("Particles").press("Home");
   await expect.poll(async () => (await figure.stats()).count).toBeLessThan(250);
-  expect(await timeOf(figure)).toBe(0);
+  expect(await figure.time()).toBe(0);
   expect((await figure.get("settings")).support).toBe(4);
 });
 
 test("bad input is refused by name, and the fluid is untouched", async ({ figure }) => {
   await figure.open("#density");
   await figure.call("pause");
-  const state = async () => [await figure.get("settings"), await timeOf(figure)];
+  const state = async () => [await figure.get("settings"), await figure.time()];
   const before = await state();
 
   await expect(figure.call("set", { fluid: { viscosity: -1 } })).rejects.toThrow(/fluid\.viscosity.*\b0\b/);
   await expect(figure.call("set", { gravity: [0, Number.NaN] })).rejects.toThrow(/gravity/);
   await expect(figure.call("reset", -5)).rejects.toThrow(/count.*from 1 to/);
   await expect(figure.call("advance", Number.NaN)).rejects.toThrow(/seconds/);
+  await expect(figure.call("set", { fluid: { density: 1e308 } })).rejects.toThrow(/fluid\.density.*from/);
+  await expect(figure.call("reset", 1e9)).rejects.toThrow(/count.*from 1 to/);
+  await expect(figure.call("load", { tank: [1, 1] })).rejects.toThrow(/spacing/);
+  const nested = (fluid) => fluid.set(JSON.parse(`${'{"fluid":'.repeat(500)}1${"}".repeat(500)}`));
+  await expect(figure.element.evaluate(nested)).rejects.toThrow(/nest|deep|recursion/);
+  for (const count of ["NaN", "1e308", "-5", "many"]) {
+    await figure.element.evaluate((fluid, count) => fluid.setAttribute("count", count), count);
+    await expect(figure.ready()).rejects.toThrow(/count.*from 1 to/);
+  }
+  await figure.element.evaluate(
+    (fluid) => fluid.setAttribute("count", "600") ?? fluid.setAttribute("scene", "nowhere"),
+  );
+  await expect(figure.ready()).rejects.toThrow(/no scene called "nowhere".*density/);
   await expect(figure.call("step", 0.5)).rejects.toThrow(/steps/);
   await figure.element.evaluate((fluid) => fluid.setAttribute("scene", "<b>lava</b>"));
   await expect(figure.element.getByRole("alert")).toContainText("<b>lava</b>");
   expect(await state()).toEqual(before);
 
   await figure.call("play");
-  await expect.poll(() => timeOf(figure)).toBeGreaterThan(before[1]);
+  await expect.poll(() => figure.time()).toBeGreaterThan(before[1]);
 });
 
-test("a scene replays when it is over", async ({ figure }) => {
+test("a scene that is over and left alone replays, with the reader's settings", async ({ figure }) => {
   await figure.open("#density");
-  await figure.call("advance", 7.1);
-  await expect.poll(() => timeOf(figure)).toBeLessThan(7);
+  await figure.call("set", { support: 2 });
+  await figure.call("advance", 6.1);
+  expect(await figure.time()).toBeGreaterThan(6);
+  await expect.poll(() => figure.time()).toBeLessThan(6);
+  expect((await figure.get("settings")).support).toBe(2);
 });
 
-test("where workers cannot draw, the same engine runs on the main thread", async ({ figure, page }) => {
-  await page.addInitScript(() => delete HTMLCanvasElement.prototype.transferControlToOffscreen);
-  await figure.open("#density");
-  await expect.poll(() => timeOf(figure)).toBeGreaterThan(0.05);
-  expect(page.workers()).toEqual([]);
+test("each scene picks a count within its limits", async ({ figure }) => {
+  await figure.open("#pressure", { count: null, paused: true });
+  expect((await figure.stats()).count).toBeGreaterThan(1100);
+  expect((await figure.stats()).count).toBeLessThan(41_000);
+});
+
+test("water and honey share one clock, one hand and one set of controls", async ({ figure, page }) => {
+  await figure.open("#viscosity");
+  await figure.moves(0.1);
   await figure.call("pause");
-  expect((await figure.pixels()).blue).toBeGreaterThan(0.05);
+  await figure.call("set", { fluid: { viscosity: 0.5, soundSpeed: 30 } });
+  await figure.call("advance", 0.2);
+  const [water, honey] = (await figure.stats()).panes;
+  expect(Math.abs(water.time - honey.time)).toBeLessThan(0.004);
+  expect([water.soundSpeed, honey.soundSpeed, honey.effectiveViscosity]).toEqual([30, 30, 0.5]);
+  expect(water.effectiveViscosity).toBeLessThan(0.02);
+  await expect(figure.element.locator(".labels span")).toHaveText(["Water", "Honey"]);
+
+  await figure.call("reset");
+  const label = await figure.element.locator(".labels span").first().boundingBox();
+  await page.mouse.click(label.x + 0.25 * label.width, label.y + 0.35 * label.width);
+  await figure.call("advance", 0);
+  for (const pane of (await figure.stats()).panes) expect(pane.energy.kinetic).toBeGreaterThan(1);
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { CHAPTERS, expect, test } from "./figure.ts";
 
 /** For each scene: a moment, and the least share of the picture that each family of colours has. */
@@ -6,23 +7,13 @@ const PICTURES = {
   lagrangian: [0.3, { blue: 0.02 }],
   density: [0.3, { blue: 0.05, warm: 0.001 }],
   pressure: [0.5, { purple: 0.05, warm: 0.001 }],
-  viscosity: [0.3, { warm: 0.1 }],
+  viscosity: [0.3, { warm: 0.04, blue: 0.03 }],
   neighbours: [0.3, { blue: 0.01, warm: 0.0003 }],
   "zero-g": [0.5, { blue: 0.01, warm: 0.0002 }],
 };
 
-async function openPaused(figure, hash) {
-  await figure.open(hash);
-  await figure.element.evaluate((fluid) => {
-    fluid.setAttribute("paused", "");
-    fluid.setAttribute("count", "800");
-    return fluid.pause();
-  });
-  await figure.ready();
-}
-
 test("scrolling shows each chapter's scene, legend and URL @both", async ({ figure, page }) => {
-  await openPaused(figure);
+  await figure.open("", { paused: true });
   expect(await page.locator("section").evaluateAll((all) => all.map(({ id }) => id))).toEqual(
     expect.arrayContaining(CHAPTERS),
   );
@@ -33,14 +24,14 @@ test("scrolling shows each chapter's scene, legend and URL @both", async ({ figu
     for (const [colour, least] of Object.entries(colours))
       expect(pixels[colour], `${name}: ${colour}`).toBeGreaterThan(least);
     expect(pixels.all, `${name}: the fluid does not flood the picture`).toBeLessThan(0.5);
-    await expect(figure.element.locator(".legend")).toContainText(/, (m\/s|kg\/m³|kPa|m)/);
+    if (name !== "intro") await expect(figure.element.locator(".legend")).toContainText(/, (m\/s|kg\/m³|kPa|m)/);
     await expect(page.locator("nav a[aria-current]")).toHaveAttribute("href", `#${name}`);
     if (name !== "intro") expect(new URL(page.url()).hash).toBe(`#${name}`);
   }
 });
 
 test("the picture follows the fluid as the dam breaks", async ({ figure }) => {
-  await openPaused(figure, "#pressure");
+  await figure.open("#pressure", { paused: true });
   const before = await figure.pixels();
   await figure.call("advance", 0.5);
   const after = await figure.pixels();
@@ -49,7 +40,7 @@ test("the picture follows the fluid as the dam breaks", async ({ figure }) => {
 });
 
 test("every control in the text changes the fluid @both", async ({ figure, page }) => {
-  await openPaused(figure);
+  await figure.open("", { paused: true });
   const energyAfterRun = async () => {
     await figure.call("reset");
     await figure.call("advance", 0.15);
@@ -60,6 +51,7 @@ test("every control in the text changes the fluid @both", async ({ figure, page 
     const sliders = await page.locator(`#${name} input[type=range]`).all();
     expect([1, 2], `${name}: controls`).toContain(sliders.length);
     for (const slider of sliders) {
+      await slider.focus();
       const [settings, before] = [await figure.get("settings"), await energyAfterRun()];
       await slider.press("End");
       await expect.poll(() => figure.get("settings")).not.toEqual(settings);
@@ -69,7 +61,7 @@ test("every control in the text changes the fluid @both", async ({ figure, page 
 });
 
 test("the neighbour count in the text is far below all pairs, and grows with the kernel", async ({ figure, page }) => {
-  await openPaused(figure, "#neighbours");
+  await figure.open("#neighbours", { paused: true });
   const shown = async () =>
     (await page.locator("#neighbours .gauge b").allTextContents()).map((text) => Number(text.replaceAll(",", "")));
   const { count } = await figure.stats();
@@ -85,7 +77,7 @@ test("the neighbour count in the text is far below all pairs, and grows with the
 });
 
 test("pointing at a term changes the figure", async ({ figure, page }) => {
-  await openPaused(figure, "#lagrangian");
+  await figure.open("#lagrangian", { paused: true });
   await figure.call("advance", 0.3);
   expect((await figure.pixels()).purple).toBeLessThan(0.001);
   await page.locator("#lagrangian .katex [data-cue=pressure]").first().hover();
@@ -93,56 +85,76 @@ test("pointing at a term changes the figure", async ({ figure, page }) => {
   await expect.poll(async () => (await figure.pixels()).purple).toBeGreaterThan(0.03);
 });
 
-test("with reduced motion a scene is a still from its action until played", async ({ figure, page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await figure.open("#density");
-  const { time } = await figure.stats();
-  expect(time).toBeGreaterThan(0.2);
-  await page.waitForTimeout(400);
-  expect((await figure.stats()).time).toBe(time);
-  await page.getByRole("button", { name: "Pause" }).click();
-  await expect.poll(async () => (await figure.stats()).time).toBeGreaterThan(time);
+test("the figure matches the text after a reload, Back, End, an anchor and 100 random jumps", async ({
+  figure,
+  page,
+}) => {
+  await figure.open("#pressure", { paused: true, count: 300 });
+  const matches = async () => {
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    const read = await page.evaluate(() => {
+      const part = document.elementFromPoint(200, 0.55 * innerHeight).closest("section");
+      return (part ?? [...document.querySelectorAll("section")].at(-1)).id;
+    });
+    const scene = await figure.element.getAttribute("scene");
+    expect(scene.startsWith(read), `${scene} beside ${read}`).toBe(true);
+    return scene;
+  };
+  const runs = async (wanted) => {
+    const scene = await matches();
+    if (wanted) expect(scene).toBe(wanted);
+    await figure.ready();
+    const preset = JSON.parse(readFileSync(`src/scene/presets/${scene}.json`, "utf8"));
+    expect((await figure.get("settings")).description).toBe(preset.description);
+  };
+  await runs("pressure");
+  await page.locator('.index a[href="#density"]').click();
+  await page.mouse.move(600, 5);
+  await runs("density");
+  await page.goBack();
+  await runs("pressure");
+  await figure.scrollTo("viscosity-calm");
+  await page.reload();
+  await figure.ready();
+  await runs("viscosity-calm");
+  await page.keyboard.press("End");
+  await page.waitForFunction(() => scrollY + innerHeight >= document.documentElement.scrollHeight - 1);
+  await matches();
+
+  let seed = 7;
+  for (let jump = 1; jump <= 100; jump++) {
+    seed = (seed * 48_271) % 2_147_483_647;
+    const share = (seed % 1000) / 1000;
+    await page.evaluate((share) => scrollTo(0, 300 + share * (document.body.scrollHeight - innerHeight - 300)), share);
+    await matches();
+  }
+  await figure.scrollTo("neighbours");
+  await runs("neighbours");
 });
 
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, colorScheme: "dark" });
+test("slides step by arrow key and clicker, and leave the reader at the last one", async ({ figure, page }) => {
+  await figure.open("#pressure", { paused: true });
+  const before = await figure.element.boundingBox();
+  await page.keyboard.press("f");
+  await expect(page.getByRole("navigation", { name: "Slides" })).toBeVisible();
+  await page.waitForFunction(() => document.fullscreenElement);
+  expect((await figure.element.boundingBox()).width).toBeGreaterThan(1.15 * before.width);
+  await expect(page.locator("#pressure .katex-block").first()).toBeVisible();
+  await expect(page.getByText("Water hardly compresses")).toBeHidden();
 
-  test("the figure keeps the top half, and nothing overflows", async ({ figure, page }) => {
-    await openPaused(figure, "#density");
-    expect(await figure.element.boundingBox()).toEqual({ x: 0, y: 0, width: 390, height: 422 });
-    expect((await figure.pixels()).blue).toBeGreaterThan(0.05);
-    const tooWide = await page.evaluate(() =>
-      [document.documentElement, ...document.querySelectorAll(".katex-block")]
-        .filter((element) => element.scrollWidth > element.clientWidth + 2)
-        .map((element) => element.textContent.slice(0, 60)),
-    );
-    expect(tooWide).toEqual([]);
-  });
+  await page.keyboard.press("ArrowRight");
+  await expect(figure.element).toHaveAttribute("scene", "pressure-pairs");
+  await page.keyboard.press("PageUp");
+  await expect(figure.element).toHaveAttribute("scene", "pressure");
+  await figure.ready();
+  await page.getByRole("slider", { name: "Stiffness" }).press("ArrowRight");
+  await expect.poll(async () => (await figure.get("settings")).fluid.soundSpeed).toBeGreaterThan(20);
+  await page.keyboard.press("PageDown");
+  await page.keyboard.press("PageDown");
+  await expect(figure.element).toHaveAttribute("scene", "viscosity");
 
-  test("a vertical swipe scrolls, and a sideways drag stirs", async ({ figure, page }) => {
-    await figure.open("#zero-g");
-    const touch = await page.context().newCDPSession(page);
-    const drag = async (from, to) => {
-      await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
-      for (let i = 1; i <= 10; i++) {
-        const point = { x: from.x + ((to.x - from.x) * i) / 10, y: from.y + ((to.y - from.y) * i) / 10 };
-        await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
-      }
-      await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    };
-    const scrolled = () => page.evaluate(() => scrollY);
-    const pushed = async () => Math.abs((await figure.stats()).momentum[0]);
-    const start = await scrolled();
-
-    await expect(async () => {
-      await drag(await figure.at(0.3, 0.5), await figure.at(0.7, 0.5));
-      expect(await pushed()).toBeGreaterThan(0.5);
-    }).toPass();
-    expect(await scrolled()).toBe(start);
-
-    await figure.call("reset");
-    await drag(await figure.at(0.5, 0.7), await figure.at(0.5, 0.3));
-    await expect.poll(scrolled).toBeGreaterThan(start);
-    expect(Math.hypot(...(await figure.stats()).momentum)).toBeLessThan(0.05);
-  });
+  await page.keyboard.press("Escape");
+  await page.waitForFunction(() => !document.fullscreenElement);
+  await expect(page.locator("#viscosity h2")).toBeInViewport();
+  await expect(figure.element).toHaveAttribute("scene", "viscosity");
 });

@@ -96,12 +96,13 @@ export function fromPosition(parameter: Parameter, position: number): number {
 /** The attributes and text of a slider that shows `value`. */
 export function sliderState(parameter: Parameter, original: Scene, value: number) {
   const [min, max] = parameter.range(original).map((end) => toPosition(parameter, end));
+  const position = Math.min(Math.max(toPosition(parameter, value), min ?? 0), max ?? 0);
   const number = format(value, Number.isInteger(value) ? 6 : 3);
   return {
     attributes: {
       min,
       max,
-      value: toPosition(parameter, value),
+      value: position,
       "aria-valuetext": `${number} ${parameter.spoken}`,
     },
     text: `${number} ${parameter.unit}`,

@@ -177,7 +177,8 @@ export class Player {
         await Promise.all([session.started, this.#chrome.fade(false)]);
         if (turn === this.#turn && session.engine) await session.during(swap(session.engine, turn));
       } catch (error) {
-        if (turn === this.#turn && session === this.#session && !this.#stopped) this.#refused(error as Error, session);
+        if (turn === this.#turn && session === this.#session && !this.#stopped)
+          this.#refused(error as Error, session, () => this.#swap(swap));
         if (turn === this.#turn) throw error;
       } finally {
         if (turn === this.#turn) {
@@ -240,8 +241,13 @@ export class Player {
     }
   }
 
-  #refused({ message }: Error, session: Session): void {
-    this.#complain(session.engine ? message : `The live figure cannot run here. ${message}`);
+  #refused({ message }: Error, session: Session, retry: () => Promise<void>): void {
+    const run = () => {
+      this.open();
+      return retry();
+    };
+    if (session.engine) this.#complain(message);
+    else this.#complain(`The live figure cannot run here. ${message}`, { label: "Try again", run });
   }
 
   #complain(message: string, remedy?: { label: string; run(): Promise<void> }): void {

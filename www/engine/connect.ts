@@ -15,7 +15,7 @@ function startWorker(): Worker {
   const importer = () =>
     URL.createObjectURL(new Blob([`import ${JSON.stringify(href)};`], { type: "text/javascript" }));
   workerSource ??= origin === location.origin ? href : importer();
-  return new Worker(workerSource, { type: "module" });
+  return new Worker(workerSource, { type: "module", name: "meniscus" });
 }
 
 /** Starts an engine on a canvas, until `signal` aborts: in a worker where workers can draw, else on this thread. */
