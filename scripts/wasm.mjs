@@ -21,7 +21,8 @@ export const VARIANTS = {
         .map((argument) => `-Clink-arg=${argument}`),
     ],
     // The stock standard library has no atomics. Rebuilding it is an unstable Cargo feature.
-    cargoArgs: ["--features", "threads", "-Zbuild-std=panic_abort,std"],
+    // Its sorting and printing, which no step uses, are built small.
+    cargoArgs: ["--features", "threads", "-Zbuild-std=panic_abort,std", "-Zbuild-std-features=optimize_for_size"],
     env: { RUSTC_BOOTSTRAP: "1" },
   },
 };

@@ -1,4 +1,4 @@
-//! From text to JSON, and from the JSON library's complaints to ones that a reader can act on.
+//! From a file or text to JSON, with errors that a reader can act on.
 
 use super::{SceneError, limits};
 use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
@@ -56,26 +56,6 @@ fn hint(text: &str, error: &serde_json::Error) -> String {
         None => return String::new(),
     };
     format!(", at {:?}{why}", rest.trim_end().chars().take(24).collect::<String>())
-}
-
-/// serde's message without Rust's words, and without the middle of a very long quotation.
-pub(super) fn in_plain_words(error: &serde_json::Error) -> String {
-    const WORDS: [(&str, &str); 8] = [
-        ("expected f64", "expected a number"),
-        ("expected u32", "expected a whole number"),
-        ("expected a sequence", "expected a list"),
-        ("invalid type: sequence", "found a list"),
-        ("invalid type: map", "found an object"),
-        ("invalid type:", "found"),
-        ("unknown variant", "unknown choice"),
-        (" field `", " key `"),
-    ];
-    let message = WORDS.iter().fold(error.to_string(), |message, (word, plain)| message.replacen(word, plain, 1));
-    if message.len() <= 400 {
-        return message;
-    }
-    let (head, tail) = (message.floor_char_boundary(80), message.ceil_char_boundary(message.len() - 250));
-    format!("{}…{}", &message[..head], &message[tail..])
 }
 
 /// Any JSON in which no object repeats a key. `Value` would keep the last, and lose the first in silence.

@@ -8,6 +8,7 @@ mod format;
 mod json;
 mod read;
 mod shape;
+pub(crate) mod typed;
 
 pub use crate::neighbours::Side;
 pub use check::limits;

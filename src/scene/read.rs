@@ -1,7 +1,7 @@
 //! Getting a checked scene from a name, from JSON, or from another scene.
 
-use super::json::{in_plain_words, parse_json};
-use super::{Scene, SceneError};
+use super::typed::{typed, whole_number};
+use super::{Scene, SceneError, parse_json};
 use serde_json::{Map, Value};
 
 const PRESETS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/presets.rs"));
@@ -28,20 +28,13 @@ impl Scene {
         Self::from_value(parse_json(json)?)
     }
 
-    pub fn from_value(mut value: Value) -> Result<Self, SceneError> {
+    pub fn from_value(value: Value) -> Result<Self, SceneError> {
         if !value.is_object() {
             return Err(SceneError::new("", "a scene must be an object, with a tank, a spacing and bodies"));
         }
-        // Some programs write every number with a point.
-        if let Some(version) = value["version"].as_f64().filter(|version| *version == f64::from(*version as u32)) {
-            value["version"] = (version as u32).into();
-        }
         // A later format has keys that this one does not know, and its version is the real cause.
-        super::check::version(value.get("version").and_then(Value::as_u64))?;
-        let scene: Self = serde_path_to_error::deserialize(value).map_err(|error| {
-            let path = format!("{:.120}", error.path().to_string());
-            SceneError::new(path.trim_start_matches('.'), in_plain_words(error.inner()))
-        })?;
+        super::check::version(whole_number(&value["version"]))?;
+        let scene: Self = typed(&value)?;
         scene.check()?;
         Ok(scene)
     }

@@ -5,6 +5,7 @@
 use super::hand;
 use super::input::{parse, scene_from, to_js};
 use crate::render::{Look, Pane, Renderer, Theme, Viewport};
+use crate::scene::{parse_json, typed::typed};
 use crate::validation::Trial;
 use crate::{Scene, SceneError, Simulation};
 use glam::Vec2;
@@ -16,7 +17,7 @@ use web_sys::WebGl2RenderingContext;
 const MOST_PARTICLES: f64 = 500_000.0;
 
 fn read<T: serde::de::DeserializeOwned>(json: &str) -> Result<T, JsError> {
-    Ok(serde_json::from_str(json)?)
+    Ok(typed(&parse_json(json)?)?)
 }
 
 pub(super) fn check_fits(scene: &Scene) -> Result<(), SceneError> {

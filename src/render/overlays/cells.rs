@@ -19,9 +19,11 @@ struct Census(Vec<((i32, i32), usize)>);
 
 impl Census {
     fn of(sim: &Simulation) -> Self {
-        let mut cells: Vec<_> = (0..sim.count()).map(|index| cell_of(sim, index)).map(|c| (c.y, c.x)).collect();
-        cells.sort_unstable();
-        Self(cells.chunk_by(|a, b| a == b).map(|same| (same[0], same.len())).collect())
+        let cells: Vec<_> = (0..sim.count()).map(|index| cell_of(sim, index)).map(|c| (c.y, c.x)).collect();
+        // The solver keeps a cell's particles together, so there are far fewer runs to sort than particles.
+        let mut runs: Vec<_> = cells.chunk_by(|a, b| a == b).map(|same| (same[0], same.len())).collect();
+        runs.sort_unstable();
+        Self(runs.chunk_by(|a, b| a.0 == b.0).map(|same| (same[0].0, same.iter().map(|run| run.1).sum())).collect())
     }
 
     fn cells(&self) -> impl Iterator<Item = (IVec2, usize)> {
