@@ -72,7 +72,9 @@ await main(async () => {
     "/cache/": stateDir,
     "/salva/": salvaDir,
   });
-  const browser = await chromium.launch(launchOptions());
+  // Every figure is CPU time. Without a GPU, filling pixels would take the cores from what is being timed.
+  const { args, ...launch } = launchOptions();
+  const browser = await chromium.launch({ ...launch, args: [...args, "--disable-gl-drawing-for-tests"] });
   console.log(`\nChromium ${browser.version()}, ${cpus()[0].model}, ${cpus().length} cores`);
 
   const marks = [];

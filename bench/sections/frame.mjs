@@ -3,12 +3,11 @@ import "/pkg/element.js";
 import { presets } from "/pkg/index.js";
 import { atMost } from "../race.mjs";
 
-const WATCH_MS = 2500;
+const WATCH_MS = 2000;
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 async function watch(scene, water) {
-  // Small, so that a machine that draws in software is not kept waiting for its own pixels.
-  document.body.innerHTML = `<sph-fluid scene="${scene}" count="20000" style="width: 320px"></sph-fluid>`;
+  document.body.innerHTML = `<sph-fluid scene="${scene}" count="20000" style="width: 640px"></sph-fluid>`;
   const fluid = document.querySelector("sph-fluid");
   fluid.look = { water };
   await fluid.ready;
