@@ -50,6 +50,12 @@ impl Parameters {
         self.viscosity.max(share * artificial)
     }
 
+    /// What turns ν into the strength of the central force: d + 2, and a little more for having so few neighbours.
+    pub fn central_factor(&self) -> f64 {
+        let (kernel, support) = (self.switches.gradient_kernel, self.h / self.spacing);
+        (self.dimension + 2) as f64 / viscosity::central_efficiency(kernel, self.dimension, support)
+    }
+
     /// Room for a particle's share of its block's neighbour list, with some to spare.
     pub fn list_entries(&self) -> f64 {
         let reach = self.h / self.spacing + 1.0;
@@ -106,7 +112,7 @@ impl<T: Real, const D: usize> Model<T, D> {
         let (volume, mass) = (parameters.particle_volume(), parameters.particle_mass());
         let gradient = switches.gradient_kernel.slope_normalisation(D, h);
         let nu = parameters.effective_viscosity();
-        let central = (D + 2) as f64 * nu;
+        let central = parameters.central_factor() * nu;
         Self {
             gravity: Vector::of(&parameters.gravity),
             h_squared: T::of(h * h),
@@ -122,7 +128,7 @@ impl<T: Real, const D: usize> Model<T, D> {
                 Viscosity::AlphaBeta => 2.0 * central,
             }),
             quadratic_viscous_scale: T::of(0.5 * parameters.beta * (h / 2.0).squared()),
-            eta_squared: T::of((0.1 * spacing).squared()),
+            eta_squared: T::of((viscosity::ETA * spacing).squared()),
             diffusion_scale: T::of(parameters.delta * h * c / rest_density),
             relaxation: T::of(parameters.relaxation),
             hydrostatic_slope: Vector::of(&parameters.supported_gravity.map(|g| g / (c * c))),

@@ -69,8 +69,8 @@ impl StepRule {
                 kernel::laplacian_normalisation(d, 1.0) * kernel::integral(d, kernel::laplacian_shape)
             }
             Viscosity::Morris => 2.0 * slope_sum,
-            Viscosity::Central => 2.0 * (d + 2) as f64 / d as f64 * slope_sum,
-            Viscosity::AlphaBeta => 4.0 * (d + 2) as f64 / d as f64 * slope_sum,
+            Viscosity::Central => 2.0 * parameters.central_factor() / d as f64 * slope_sum,
+            Viscosity::AlphaBeta => 4.0 * parameters.central_factor() / d as f64 * slope_sum,
         };
         let courant = if switches == super::Switches::MODERN { 0.6 } else { 0.4 };
         Self { parameters: *parameters, courant, damping }

@@ -1,6 +1,7 @@
 //! The viscous acceleration, ν∇²v. Each form is given its constant factors by [`Model`](super::Model).
 
-use super::{Pair, Particle, kernel};
+use super::kernel::{self, Kernel};
+use super::{Pair, Particle};
 use crate::data::data;
 use crate::math::{Real, Vector};
 
@@ -19,6 +20,9 @@ data! {
         Morris,
     }
 }
+
+/// η, in spacings. It keeps the forms that divide by r² finite.
+pub const ETA: f64 = 0.1;
 
 /// 1/ρ_i + 1/ρ_j: symmetric, so that the pair's drags are equal and opposite.
 #[inline(always)]
@@ -77,4 +81,22 @@ pub fn alpha_beta<T: Real, const D: usize>(
 ) -> T {
     let mu = mu.positive_part();
     volumes(i, j) * (linear + quadratic * mu) * mu
+}
+
+/// The share of its nominal viscosity that the central force gives to rows of particles that slide
+/// over each other, `support` of them to h. It is 1 in the limit of many rows.
+pub fn central_efficiency(kernel: Kernel, dimension: usize, support: f64) -> f64 {
+    const ALONG: i32 = 16;
+    let rows = support as i32;
+    let mut sum = 0.0;
+    for z in if dimension == 2 { 0..=0 } else { -rows..=rows } {
+        for y in -rows..=rows {
+            for k in 0..ALONG {
+                let [x, y, z] = [support * (f64::from(k) + 0.5) / f64::from(ALONG), y.into(), z.into()];
+                let r = (x * x + y * y + z * z).sqrt();
+                sum += -kernel.derivative(dimension, support, r) / r * (x * y).squared() / (r * r + ETA * ETA);
+            }
+        }
+    }
+    (dimension + 2) as f64 * sum * 2.0 * support / f64::from(ALONG)
 }
