@@ -34,4 +34,4 @@ pub mod validation;
 pub use measure::{DensityError, Energy, Neighbour, Sample, Stats};
 pub use scene::{Scene, SceneError};
 pub use simulation::{Field, Simulation};
-pub use solver::{Splash, Stir, Unstable};
+pub use solver::{Eraser, Splash, Stir, Unstable};

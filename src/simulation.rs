@@ -2,8 +2,9 @@
 
 use crate::data::data;
 use crate::measure::{Neighbour, Sample, Stats};
-use crate::scene::{Scene, SceneError, point};
-use crate::solver::{Solver, Splash, Stir, Unstable};
+use crate::neighbours::{Found, Searcher};
+use crate::scene::{Body, Obstacle, Scene, SceneError, point};
+use crate::solver::{Eraser, Solver, Splash, Stir, Unstable};
 use serde_json::Value;
 
 data! {
@@ -83,6 +84,8 @@ impl Simulation {
     }
 
     /// Changes parameters without a restart, as [`Scene::with`] does. After an error nothing has changed.
+    ///
+    /// An obstacle that has only moved glides to its new place. A new or resized one replaces the fluid that it covers.
     pub fn set(&mut self, changes: &Value) -> Result<(), SceneError> {
         let (old, new) = (&self.scene, self.scene.with(changes)?);
         let fixed = [
@@ -102,12 +105,42 @@ impl Simulation {
     }
 
     /// Holds a paddle in the fluid until the next call.
-    pub fn stir(&mut self, stir: Option<Stir>) {
+    pub fn stir(&mut self, stir: Option<Stir>) -> Result<(), SceneError> {
+        stir.as_ref().map_or(Ok(()), Stir::check)?;
         on_solver!(&mut self.space, solver => solver.stir = stir);
+        Ok(())
     }
 
-    pub fn splash(&mut self, splash: Splash) {
+    pub fn splash(&mut self, splash: Splash) -> Result<(), SceneError> {
+        splash.check()?;
         on_solver!(&mut self.space, solver => solver.splash(splash));
+        Ok(())
+    }
+
+    /// Adds fluid wherever the body has none yet, and returns how many particles that took.
+    pub fn pour(&mut self, body: Body) -> Result<usize, SceneError> {
+        self.scene.check_body("body", &body)?;
+        self.scene
+            .check_size(self.count() as f64 + body.shape().volume() / self.scene.parameters().particle_volume())?;
+        Ok(on_solver!(&mut self.space, solver => solver.pour(&self.scene, body)))
+    }
+
+    /// Removes fluid, and returns how many particles it was.
+    pub fn erase(&mut self, eraser: Eraser) -> Result<usize, SceneError> {
+        eraser.check()?;
+        Ok(on_solver!(&mut self.space, solver => solver.rub_out(eraser)))
+    }
+
+    /// The obstacles where they are now. One that [`Self::set`] has moved takes a moment to get there.
+    pub fn obstacles(&self) -> impl Iterator<Item = Obstacle> {
+        let solids = on_solver!(&self.space, solver => &solver.obstacles.shapes);
+        solids.iter().map(|solid| solid.shape.obstacle(solid.surface))
+    }
+
+    /// Finds every pair of fluid particles within h afresh, so that the searchers can be timed and compared.
+    pub fn search(&self, searcher: Searcher) -> Found {
+        let h = self.support_radius() as f32;
+        on_solver!(&self.space, solver => searcher.find(&solver.fluid.now.position, solver.fluid.count, h))
     }
 
     /// Lets each step use up to this many threads of rayon's pool. Small scenes use fewer.

@@ -59,6 +59,15 @@ pub fn broadcast<const D: usize>(axes: &[impl AsRef<[f32]>; D], index: usize) ->
     vector_at(axes, index).map(Lanes::splat)
 }
 
+pub fn first_lane(lanes: Lanes) -> f64 {
+    lanes.as_array()[0].into()
+}
+
+/// The first lane's vector. In 2D, z is zero.
+pub fn first_point<const D: usize>(vector: Vector<Lanes, D>) -> Vector<f64, 3> {
+    Vector::of(&vector.0.map(first_lane))
+}
+
 /// A mask of the first `count` lanes.
 #[inline(always)]
 pub fn first_lanes(count: usize) -> Lanes {

@@ -2,10 +2,10 @@
 
 use crate::data::data;
 use crate::math::Vector;
-use crate::math::lanes::{self, Lanes, WIDTH};
-use crate::neighbours::{Lists, Source};
+use crate::math::lanes::{self, Lanes, first_lane, first_point};
+use crate::neighbours::Source;
 use crate::physics::Particle;
-use crate::scene::{Point, point};
+use crate::scene::Point;
 use crate::solver::Solver;
 
 data! {
@@ -37,35 +37,19 @@ data! {
         pub pressure_acceleration: [f64; 3],
         /// Its part of the viscous acceleration, in m/s².
         pub viscous_acceleration: [f64; 3],
+        /// Its part of the acceleration from cohesion and surface tension, in m/s².
+        pub cohesion_acceleration: [f64; 3],
     }
-}
-
-fn first_lane(lanes: Lanes) -> f64 {
-    lanes.as_array()[0].into()
-}
-
-fn first_point<const D: usize>(vector: Vector<Lanes, D>) -> Point {
-    point(&vector.0.map(first_lane))
 }
 
 impl<const D: usize> Solver<D> {
-    /// Everything within h of a point.
-    fn near(&self, x: Vector<f32, D>) -> Vec<(usize, Source, Particle<Lanes, D>)> {
-        let (mut lists, mut found, around) = (Lists::default(), Vec::new(), self.surroundings());
-        lists.build(&self.search(), &x.0.map(|x| vec![x; WIDTH]), 0..1);
-        for block in lists.blocks() {
-            block.each_neighbour(|j, source| found.push((j, source, around.neighbour(j, source))));
-        }
-        found
-    }
-
     /// Each field is Σ V A W / Σ V W, which stays right where the kernel is only part full.
     pub fn sample(&self, at: Point) -> Sample {
         let (model, kernel) = (&self.setup.model, self.setup.parameters.switches.density_kernel);
         let x = Vector::<f32, D>::of(&at.0);
         let (mut fill, mut density, mut pressure, mut velocity) = (0.0, 0.0, 0.0, Point::zero());
         let mut touches_fluid = false;
-        for (_, source, j) in self.near(x) {
+        for (_, source, j) in self.near(at) {
             let pair = model.pair(x.map(Lanes::splat), j.position);
             let mass = first_lane(model.density(model.summed_ratio(kernel.shape(pair.q, pair.q_squared))));
             let weight = mass * first_lane(j.inverse_density);
@@ -86,9 +70,22 @@ impl<const D: usize> Solver<D> {
             return Vec::new();
         }
         let (model, switches) = (&self.setup.model, self.setup.parameters.switches);
-        let i = self.fluid.columns().one(index);
+        // The forces were found before the closing kick, with the velocities that `next` still holds.
+        let i = Particle {
+            velocity: lanes::broadcast(&self.fluid.next.velocity, index),
+            ..self.fluid.columns().one(index)
+        };
         let describe = |(j, source, other): (usize, Source, Particle<Lanes, D>)| {
+            let velocity = match source {
+                Source::Fluid => lanes::broadcast(&self.fluid.next.velocity, j),
+                Source::FluidImage(image) => {
+                    lanes::broadcast(&self.fluid.next.velocity, j).scaled_by(self.setup.images.get(image).velocity_flip)
+                }
+                Source::Solid(_) => other.velocity,
+            };
+            let other = Particle { velocity, ..other };
             let pair = model.pair(i.position, other.position);
+            let pulls = Lanes::splat(self.setup.images.is_fluid(source).into());
             let shape = switches.density_kernel.shape(pair.q, pair.q_squared);
             let terms = model.pair_terms(switches, &i, &other);
             Neighbour {
@@ -100,8 +97,9 @@ impl<const D: usize> Solver<D> {
                 pressure: first_lane(other.pressure),
                 pressure_acceleration: first_point(terms.pressure).0,
                 viscous_acceleration: first_point(terms.acceleration - terms.pressure).0,
+                cohesion_acceleration: first_point(model.cohesion(i.position, other.position) * pulls).0,
             }
         };
-        self.near(lanes::vector_at(&self.fluid.now.position, index)).into_iter().map(describe).collect()
+        self.near(first_point(i.position)).into_iter().map(describe).collect()
     }
 }

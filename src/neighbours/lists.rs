@@ -255,6 +255,7 @@ fn keep_near<const D: usize>(
         std::array::from_fn(|axis| &position[axis][candidates.start..].as_chunks().0[..groups]);
     let mut entry = (candidates.start - base) as u64 * EACH;
     let mut near = 0;
+    #[expect(clippy::needless_range_loop, reason = "one index serves every axis")]
     for group in 0..groups {
         let x_j = Vector::from_fn(|axis| Lanes::from_array(axes[axis][group]));
         let distance = |lane: usize| (points[lane] - x_j).length_squared();

@@ -3,8 +3,10 @@
 mod grid;
 mod images;
 mod lists;
+mod race;
 mod sort;
 
 pub use grid::Grid;
 pub use images::{Image, Images, Side, Source};
 pub use lists::{Block, Lists, Search, Searched};
+pub use race::{Found, Searcher};

@@ -15,6 +15,8 @@ pub struct Parameters {
     pub h: f64,
     pub rest_density: f64,
     pub sound_speed: f64,
+    /// The fastest that the scene's bodies could go, from their speed, fall and tension.
+    pub flow_speed: f64,
     pub viscosity: f64,
     pub cohesion: f64,
     pub surface_tension: f64,

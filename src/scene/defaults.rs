@@ -90,6 +90,7 @@ impl Scene {
         let gravity = point(self.gravity.as_deref().unwrap_or(&[0.0, -9.81])).0;
         let held_up =
             |axis: usize| axis < self.dimension() && self.sides(axis)[usize::from(gravity[axis] > 0.0)].is_wall();
+        let spacing = if self.free_axis().is_some() { self.spacing } else { self.side_of(self.fitted_volume()) };
         let mut parameters = Parameters {
             dimension: self.dimension(),
             switches: Switches {
@@ -102,10 +103,11 @@ impl Scene {
                 viscosity: solver.viscosity.unwrap_or(preset.viscosity),
                 integrator: solver.integrator.unwrap_or(preset.integrator),
             },
-            spacing: self.spacing,
-            h: self.spacing * self.support(),
+            spacing,
+            h: spacing * self.support(),
             rest_density: fluid.density.unwrap_or(1000.0),
             sound_speed: 0.0,
+            flow_speed: 0.0,
             viscosity: fluid.viscosity.unwrap_or(1e-6),
             cohesion: fluid.cohesion.unwrap_or(0.0),
             surface_tension: fluid.surface_tension.unwrap_or(0.0),
@@ -117,15 +119,18 @@ impl Scene {
             relaxation: 0.0,
             step_scale: solver.step_scale.unwrap_or(1.0),
         };
-        parameters.sound_speed = fluid.sound_speed.unwrap_or_else(|| self.default_sound_speed(&parameters));
+        parameters.flow_speed = self.flow_speed(&parameters);
+        let [least, most] = super::limits::SOUND_SPEED;
+        let enough = if parameters.flow_speed > 0.0 { SOUND_OVER_FLOW * parameters.flow_speed } else { 1.0 };
+        parameters.sound_speed = fluid.sound_speed.unwrap_or(enough.clamp(least, most));
         // Once in the time that the flow takes to cross the fluid: slow beside sound, and so unseen by it.
         let extent = self.side_of(self.fluid_volume()).max(10.0 * parameters.h);
         parameters.relaxation = parameters.sound_speed / (SOUND_OVER_FLOW * extent);
         parameters
     }
 
-    /// From the fastest that any fluid could go: its own speed, a fall to the floor, and its tension.
-    fn default_sound_speed(&self, p: &Parameters) -> f64 {
+    /// The fastest that any fluid could go, from its own speed, a fall to the floor, and its tension.
+    fn flow_speed(&self, p: &Parameters) -> f64 {
         let tank = point(&self.tank);
         let fall = |low: f64, high: f64, axis: usize| {
             let g = p.gravity[axis];
@@ -145,7 +150,6 @@ impl Scene {
         } else {
             squared_speeds.fold(0.0, f64::max)
         };
-        let [least, most] = super::limits::SOUND_SPEED;
-        if fastest > 0.0 { (SOUND_OVER_FLOW * fastest.sqrt()).clamp(least, most) } else { 1.0 }
+        fastest.sqrt()
     }
 }

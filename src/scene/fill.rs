@@ -25,14 +25,16 @@ struct Lattice {
 }
 
 impl Lattice {
-    /// A whole number of columns fits between the walls. The rows make up the difference, so that
-    /// each particle keeps its volume.
+    /// A whole number of particles fits between the walls. The free axis makes up the difference,
+    /// so that each particle keeps its volume.
     fn new(scene: &Scene) -> Self {
-        let (dimension, dx) = (scene.dimension(), scene.spacing);
+        let (dimension, dx, free) = (scene.dimension(), scene.spacing, scene.free_axis());
         let mut pitch = point(&[dx; 3][..dimension]);
-        for axis in (0..dimension).filter(|&axis| axis != 1 && !scene.sides(axis).contains(&Side::Open)) {
-            pitch[axis] = scene.tank[axis] / (scene.tank[axis] / dx).round();
-            pitch[1] *= dx / pitch[axis];
+        for axis in (0..dimension).filter(|&axis| Some(axis) != free) {
+            pitch[axis] = scene.fitted_pitch(axis);
+            if let Some(free) = free {
+                pitch[free] *= dx / pitch[axis];
+            }
         }
         let across = |axis: usize| if axis < dimension { (scene.tank[axis] / pitch[axis] + 0.01) as i32 } else { 1 };
         Self { dimension, pitch, sites_across: [0, 1, 2].map(across) }
@@ -93,6 +95,26 @@ impl Body {
 }
 
 impl Scene {
+    /// An axis, upright if possible, along which no body reaches from side to side.
+    pub(super) fn free_axis(&self) -> Option<usize> {
+        let spans = |axis: usize| {
+            self.bodies
+                .iter()
+                .any(|body| body.shape().size()[axis] > self.tank[axis] - self.spacing / 2.0 && body.r#box.is_some())
+        };
+        [1, 0, 2].into_iter().find(|&axis| axis < self.dimension() && !spans(axis))
+    }
+
+    fn fitted_pitch(&self, axis: usize) -> f64 {
+        let is_open = self.sides(axis).contains(&Side::Open);
+        if is_open { self.spacing } else { self.tank[axis] / (self.tank[axis] / self.spacing).round() }
+    }
+
+    /// Each particle's volume in a tank that is full, and so has no free axis.
+    pub(super) fn fitted_volume(&self) -> f64 {
+        (0..self.dimension()).map(|axis| self.fitted_pitch(axis)).product()
+    }
+
     /// The particles of these bodies, less any that an obstacle is in the way of.
     pub(crate) fn seeds(&self, bodies: &[Body]) -> impl Iterator<Item = Seed> {
         let lattice = Lattice::new(self);

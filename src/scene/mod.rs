@@ -11,6 +11,7 @@ mod shape;
 pub(crate) mod typed;
 
 pub use crate::neighbours::Side;
+pub(crate) use check::in_range;
 pub use check::limits;
 pub use error::SceneError;
 pub(crate) use fill::Seed;

@@ -2,6 +2,7 @@
 
 use super::{Ball, Body, Cuboid, Obstacle};
 use crate::math::Vector;
+use crate::neighbours::Side;
 use std::f64::consts::PI;
 
 /// A point in either dimension. In 2D, z is zero.
@@ -31,6 +32,15 @@ impl Shape {
                 Self { dimension: center.len(), min: point(center) - reach, max: point(center) + reach, is_ball: true }
             }
             (None, None) => Self { dimension: 0, min: Vector::zero(), max: Vector::zero(), is_ball: false },
+        }
+    }
+
+    pub fn obstacle(&self, surface: Side) -> Obstacle {
+        let listed = |point: Point| point.0[..self.dimension].to_vec();
+        Obstacle {
+            r#box: (!self.is_ball).then(|| Cuboid { min: listed(self.min), max: listed(self.max) }),
+            ball: self.is_ball.then(|| Ball { center: listed(self.center()), radius: self.size()[0] / 2.0 }),
+            surface: Some(surface),
         }
     }
 

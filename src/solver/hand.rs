@@ -6,6 +6,7 @@ use crate::math::lanes::{self, Lanes, WIDTH};
 use crate::math::team::{self, Team};
 use crate::math::{Real, Vector};
 use crate::physics::stir::Brush;
+use crate::scene::{SceneError, in_range, limits};
 
 data! {
     /// A paddle that drags the fluid near it along. In 2D, z is ignored.
@@ -19,6 +20,9 @@ data! {
         pub radius: f64,
         /// How quickly fluid at the middle takes up the paddle's velocity, in 1/s.
         pub grip: f64,
+        /// A speed away from the middle, added to `velocity`, in m/s. Below zero it pulls.
+        #[serde(default)]
+        pub push: f64,
         /// In 3D, the direction of a rod through `position`, such as the line of sight. Zero makes it a ball.
         pub axis: [f64; 3],
     }
@@ -35,14 +39,49 @@ data! {
         /// As for a stir.
         pub axis: [f64; 3],
     }
+
+    /// A round patch to take the fluid out of. In 2D, z is ignored.
+    #[derive(Copy)]
+    pub struct Eraser {
+        /// In m.
+        pub position: [f64; 3],
+        /// In m.
+        pub radius: f64,
+        /// As for a stir.
+        pub axis: [f64; 3],
+    }
 }
 
-fn brush<const D: usize>(position: [f64; 3], axis: [f64; 3], radius: f64) -> Brush<Lanes, D> {
-    Brush {
-        center: Vector::of(&position),
-        axis: Vector::of(&axis).direction(),
-        inverse_radius: Lanes::of(1.0 / radius),
+fn check_brush(position: [f64; 3], axis: [f64; 3], radius: f64) -> Result<(), SceneError> {
+    position.into_iter().try_for_each(|x| in_range("position", x, [-1e9, 1e9], " m"))?;
+    axis.into_iter().try_for_each(|x| in_range("axis", x, [-1e9, 1e9], ""))?;
+    in_range("radius", radius, [1e-9, 1e9], " m")
+}
+
+impl Stir {
+    pub(crate) fn check(&self) -> Result<(), SceneError> {
+        check_brush(self.position, self.axis, self.radius)?;
+        self.velocity.into_iter().try_for_each(|v| in_range("velocity", v, limits::SPEED, " m/s"))?;
+        in_range("push", self.push, limits::SPEED, " m/s")?;
+        in_range("grip", self.grip, [0.0, 1e9], " 1/s")
     }
+}
+
+impl Splash {
+    pub(crate) fn check(&self) -> Result<(), SceneError> {
+        check_brush(self.position, self.axis, self.radius)?;
+        in_range("speed", self.speed, limits::SPEED, " m/s")
+    }
+}
+
+impl Eraser {
+    pub(crate) fn check(&self) -> Result<(), SceneError> {
+        check_brush(self.position, self.axis, self.radius)
+    }
+}
+
+fn brush<T: Real, const D: usize>(position: [f64; 3], axis: [f64; 3], radius: f64) -> Brush<T, D> {
+    Brush { center: Vector::of(&position), axis: Vector::of(&axis).direction(), inverse_radius: T::of(1.0 / radius) }
 }
 
 impl<const D: usize> Solver<D> {
@@ -50,7 +89,9 @@ impl<const D: usize> Solver<D> {
         let Some(stir) = self.stir else { return };
         let (brush, target) = (brush(stir.position, stir.axis, stir.radius), Vector::of(&stir.velocity));
         let grip = Lanes::of(stir.grip * dt / (1.0 + stir.grip * dt));
-        self.change_velocities(team, |x, v| brush.drag(x, v, target, grip));
+        let push = Lanes::of(stir.push);
+        self.natural_speed = self.natural_speed.max(Vector(stir.velocity).length() + stir.push.abs());
+        self.change_velocities(team, |x, v| brush.drag(x, v, target + brush.outward(x).direction() * push, grip));
     }
 
     pub fn splash(&mut self, splash: Splash) {
@@ -59,6 +100,11 @@ impl<const D: usize> Solver<D> {
         self.change_velocities(Team::SOLO, |x, v| brush.drag(x, v, brush.outward(x).direction() * speed, Lanes::ONE));
         self.hold_density();
         self.refresh();
+    }
+
+    pub fn rub_out(&mut self, eraser: Eraser) -> usize {
+        let brush = brush::<f64, D>(eraser.position, eraser.axis, eraser.radius);
+        self.erase(|x| brush.weight(Vector::of(&x.0)) > 0.0)
     }
 
     fn change_velocities(

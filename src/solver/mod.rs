@@ -2,16 +2,18 @@
 
 mod density_pass;
 mod drift_pass;
+mod editing;
 mod force_pass;
 mod hand;
 mod obstacles;
 mod particles;
+mod shells;
 mod solid_pass;
 mod state;
 mod step;
 mod surface_pass;
 mod surroundings;
 
-pub use hand::{Splash, Stir};
+pub use hand::{Eraser, Splash, Stir};
 pub(crate) use state::Solver;
 pub use step::Unstable;

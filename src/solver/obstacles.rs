@@ -1,17 +1,24 @@
 //! Obstacles, as shells of dummy particles one kernel radius thick.
 
 use super::particles::Particles;
+use super::shells::shell;
+use super::state::Setup;
 use crate::math::lanes::{self, Lanes, WIDTH};
 use crate::math::team::{CHUNK, Team};
-use crate::math::{Bounds, Vector};
+use crate::math::{Bounds, Real, Vector};
 use crate::neighbours::{Searched, Side};
 use crate::scene::{Point, Scene, Shape, point};
-use std::f64::consts::TAU;
 
+#[derive(Clone, Copy)]
 pub struct Solid {
-    /// Where a box touches a wall it goes on through it, so that nothing is pushed out that way.
+    /// Where it is now.
     pub shape: Shape,
+    /// Where the scene wants it.
+    target: Shape,
+    pub velocity: Point,
     pub surface: Side,
+    /// The shape, but where a box touches a wall it goes on through it, so that nothing is pushed out that way.
+    pub barrier: Shape,
     bounds: Bounds,
 }
 
@@ -22,28 +29,87 @@ pub struct Obstacles<const D: usize> {
 }
 
 impl<const D: usize> Obstacles<D> {
-    pub fn new(scene: &Scene) -> Self {
-        let parameters = scene.parameters();
-        let (dx, h) = (parameters.spacing, parameters.h);
-        let in_tank = |x: &Point| (0..D).all(|axis| (0.25 * dx..scene.tank[axis] - 0.25 * dx).contains(&x[axis]));
-        let mut shapes: Vec<Solid> = Vec::new();
-        let mut samples = Vec::new();
-        for (index, obstacle) in (0..).zip(scene.obstacles.iter().flatten()) {
-            let shape = obstacle.shape();
-            let earlier: Vec<_> = shapes.iter().filter(|other| other.shape.overlaps(&shape.shrunk(-dx))).collect();
-            let is_free = |x: &Point| earlier.iter().all(|other| other.shape.distance(*x).0 > 0.25 * dx);
-            let shell = if shape.is_ball { ball_shell(&shape, dx, h) } else { box_shell(&shape, dx, h) };
-            samples.extend(shell.into_iter().filter(in_tank).filter(is_free).map(|x| (x, index)));
-            shapes.push(Solid::new(scene, shape, obstacle.surface.unwrap_or_default()));
+    pub fn new(scene: &Scene, setup: &Setup<D>) -> Self {
+        let mut obstacles = Self { shapes: Vec::new(), solids: Particles::new() };
+        obstacles.follow(scene, setup, false);
+        obstacles
+    }
+
+    /// Takes on a scene's obstacles. One that has only moved will `glide` there. Returns the others that are new.
+    pub fn follow(&mut self, scene: &Scene, setup: &Setup<D>, may_glide: bool) -> Vec<Shape> {
+        let (old, wanted) = (std::mem::take(&mut self.shapes), scene.obstacles.as_deref().unwrap_or_default());
+        let mut placed = Vec::new();
+        for (index, obstacle) in wanted.iter().enumerate() {
+            let target = obstacle.shape();
+            let is_alike = |solid: &&Solid| {
+                solid.target.is_ball == target.is_ball
+                    && (solid.target.size() - target.size()).length() < 1e-6 * scene.spacing
+            };
+            let unmoved = old.iter().filter(is_alike).find(|solid| solid.target.min == target.min);
+            let moved = old.get(index).filter(is_alike).filter(|_| may_glide && old.len() == wanted.len());
+            let (shape, velocity) = unmoved.or(moved).map_or_else(
+                || {
+                    placed.push(target);
+                    (target, Point::zero())
+                },
+                |solid| (solid.shape, solid.velocity),
+            );
+            let surface = obstacle.surface.unwrap_or_default();
+            self.shapes.push(Solid { shape, target, velocity, surface, barrier: shape, bounds: Bounds::EMPTY });
         }
-        let mut solids = Particles::new();
-        solids.resize(samples.len(), parameters.list_entries() / 2.0);
+        self.fill(setup);
+        placed
+    }
+
+    /// Moves each obstacle towards its place, at a tenth of the speed of sound.
+    ///
+    /// It stalls while the fluid is squeezed far more than its weight explains, as a hand would.
+    pub fn glide(&mut self, setup: &Setup<D>, densest: f64, dt: f64) {
+        if self.shapes.iter().all(|solid| solid.shape.min == solid.target.min && solid.velocity == Point::zero()) {
+            return;
+        }
+        let p = &setup.parameters;
+        let resting = 2.0 * Vector(p.gravity.map(f64::abs)).dot(point(&setup.images.size.map(f64::from)))
+            / p.sound_speed.squared();
+        let speed = 0.1 * p.sound_speed * ((1.06 + resting - densest) / 0.03).clamp(0.0, 1.0);
+        for solid in &mut self.shapes {
+            let way = solid.target.min - solid.shape.min;
+            // It slows over the last kernel radius, so that it follows a pointer smoothly.
+            solid.velocity = way.direction() * (speed * (way.length() / p.h).clamp(0.05, 1.0));
+            let step = solid.velocity * dt;
+            if step.length() >= way.length() {
+                (solid.shape, solid.velocity) = (solid.target, Point::zero());
+            } else {
+                solid.shape = Shape { min: solid.shape.min + step, max: solid.shape.max + step, ..solid.shape };
+            }
+        }
+        self.fill(setup);
+    }
+
+    /// Gives the shapes their barriers and dummy particles.
+    fn fill(&mut self, setup: &Setup<D>) {
+        let (dx, h, tank) = (setup.parameters.spacing, setup.parameters.h, setup.images.size.map(f64::from));
+        let in_tank = |x: &Point| {
+            let is_open = |axis: usize, end: usize| setup.images.sides[axis][end] == Side::Open;
+            (0..D).all(|axis| {
+                (x[axis] > 0.25 * dx || is_open(axis, 0)) && (x[axis] < tank[axis] - 0.25 * dx || is_open(axis, 1))
+            })
+        };
+        let mut samples = Vec::new();
+        for (index, Solid { shape, .. }) in self.shapes.iter().enumerate() {
+            let earlier: Vec<_> =
+                self.shapes[..index].iter().filter(|other| other.shape.overlaps(&shape.shrunk(-dx))).collect();
+            let is_free = |x: &Point| earlier.iter().all(|other| other.shape.distance(*x).0 > 0.25 * dx);
+            samples.extend(shell(shape, dx, h).into_iter().filter(in_tank).filter(is_free).map(|x| (x, index as u32)));
+        }
+        self.shapes.iter_mut().for_each(|solid| solid.raise_barrier(setup));
+        let solids = &mut self.solids;
+        solids.resize(samples.len(), setup.parameters.list_entries() / 2.0);
         for (index, (position, id)) in samples.into_iter().enumerate() {
             solids.place(index, position, Point::zero());
             solids.now.id[index] = id;
         }
         solids.sort(Team::SOLO, solids.bounds(), h as f32);
-        Self { shapes, solids }
     }
 
     #[inline(always)]
@@ -67,9 +133,10 @@ impl<const D: usize> Obstacles<D> {
                 for k in group..group + WIDTH {
                     let [x, v] =
                         [&*position, &*velocity].map(|axes| point(&lanes::vector_at(axes, k).0.map(f64::from)));
-                    let (distance, normal) = solid.shape.distance(x);
+                    let (distance, normal) = solid.barrier.distance(x);
                     if distance < 0.0 {
-                        let (x, v) = (x - normal * distance, v - normal * (2.0 * v.dot(normal).min(0.0)));
+                        let (x, v) =
+                            (x - normal * distance, v - normal * (2.0 * (v - solid.velocity).dot(normal).min(0.0)));
                         for axis in 0..D {
                             (position[axis][k], velocity[axis][k]) = (x[axis] as f32, v[axis] as f32);
                         }
@@ -83,57 +150,19 @@ impl<const D: usize> Obstacles<D> {
 }
 
 impl Solid {
-    fn new(scene: &Scene, mut shape: Shape, surface: Side) -> Self {
-        for axis in (0..scene.dimension()).filter(|_| !shape.is_ball) {
-            let (size, gap) = (scene.tank[axis], 0.5 * scene.spacing);
-            let [low, high] = scene.sides(axis).map(|side| side != Side::Open);
-            if low && shape.min[axis] < gap {
-                shape.min[axis] = -1e3 * size;
+    fn raise_barrier<const D: usize>(&mut self, setup: &Setup<D>) {
+        self.barrier = self.shape;
+        for axis in (0..D).filter(|_| !self.shape.is_ball) {
+            let (size, gap) = (f64::from(setup.images.size[axis]), 0.5 * setup.parameters.spacing);
+            let [low, high] = setup.images.sides[axis].map(|side| side != Side::Open);
+            if low && self.shape.min[axis] < gap {
+                self.barrier.min[axis] = -1e3 * size;
             }
-            if high && shape.max[axis] > size - gap {
-                shape.max[axis] = 1e3 * size;
+            if high && self.shape.max[axis] > size - gap {
+                self.barrier.max[axis] = 1e3 * size;
             }
         }
         let corner = |corner: Point| Bounds::around(Vector::<Lanes, 3>::of(&corner.0));
-        Self { shape, surface, bounds: corner(shape.min).union(corner(shape.max)) }
+        self.bounds = corner(self.barrier.min).union(corner(self.barrier.max));
     }
-}
-
-/// A lattice stretched to fit the box, without the part deeper than h.
-fn box_shell(shape: &Shape, dx: f64, h: f64) -> Vec<Point> {
-    let across = shape.size().0.map(|size| ((size / dx).round() as usize).max(1));
-    let layers = (h / dx).ceil() as usize;
-    let is_deep = |axis: usize, k: usize| axis >= shape.dimension || (k >= layers && k + layers < across[axis]);
-    let mut shell = Vec::new();
-    for z in 0..across[2] {
-        for y in 0..across[1] {
-            let hollow = is_deep(1, y) && is_deep(2, z) && across[0] > 2 * layers;
-            let xs = if hollow { (0..layers).chain(across[0] - layers..across[0]) } else { (0..across[0]).chain(0..0) };
-            let fraction = |x: usize| Point::from_fn(|axis| ([x, y, z][axis] as f64 + 0.5) / across[axis] as f64);
-            shell.extend(xs.map(|x| shape.min + shape.size().scaled_by(fraction(x))));
-        }
-    }
-    shell
-}
-
-/// Rings in 2D and Fibonacci spirals in 3D, which are smoother than a staircase of lattice sites.
-fn ball_shell(shape: &Shape, dx: f64, h: f64) -> Vec<Point> {
-    let particle_volume: f64 = (0..shape.dimension).map(|_| dx).product();
-    let mut shell = Vec::new();
-    for layer in 0..(h / dx).ceil() as usize {
-        let [outer, inner] = [layer, layer + 1].map(|depth| shape.shrunk(depth as f64 * dx));
-        let count = ((outer.volume() - inner.volume()) / particle_volume).round();
-        let radius = (outer.size()[0] + inner.size()[0]) / 4.0;
-        shell.extend((0..count as usize).map(|k| {
-            let k = k as f64 + 0.5;
-            let (turns, z) = if shape.dimension == 2 {
-                (k / count, 0.0)
-            } else {
-                (k * 0.618_033_988_749_895, 1.0 - 2.0 * k / count)
-            };
-            let ((sin, cos), ring) = (libm::sincos(TAU * turns), (1.0 - z * z).sqrt());
-            shape.center() + point(&[ring * cos, ring * sin, z]) * radius
-        }));
-    }
-    shell
 }

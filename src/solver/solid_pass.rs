@@ -61,10 +61,11 @@ impl<const D: usize> Solver<D> {
         for (k, index) in particles.enumerate() {
             let solid = &self.obstacles.shapes[solids.now.id[index] as usize];
             let flow = point(&lanes::vector_at(&flows, k).0.map(f64::from));
-            let mut mirrored = flow * -1.0;
+            let flow = flow - solid.velocity;
+            let mut mirrored = solid.velocity - flow;
             if solid.surface == Side::FreeSlip && flow.length_squared() > 0.0 {
                 let (_, normal) =
-                    solid.shape.distance(point(&lanes::vector_at(&solids.now.position, index).0.map(f64::from)));
+                    solid.barrier.distance(point(&lanes::vector_at(&solids.now.position, index).0.map(f64::from)));
                 mirrored += flow.across(normal) * 2.0;
             }
             for axis in 0..D {

@@ -5,13 +5,13 @@ use super::particles::{self, Particles, Vectors, padded};
 use super::surface_pass::Surface;
 use super::surroundings::{Hydrostatics, Positions, Surroundings};
 use super::{Stir, Unstable};
-use crate::math::lanes::Lanes;
+use crate::math::lanes::{Lanes, WIDTH};
 use crate::math::team::Team;
-use crate::neighbours::{Images, Search};
+use crate::neighbours::{Images, Lists, Search, Source};
 use crate::physics::density::Density;
 use crate::physics::time_step::{Extremes, StepRule};
-use crate::physics::{Model, Parameters};
-use crate::scene::{Scene, Seed};
+use crate::physics::{Model, Parameters, Particle};
+use crate::scene::{Point, Scene};
 
 /// What follows from the scene, and changes only with it.
 pub struct Setup<const D: usize> {
@@ -23,7 +23,7 @@ pub struct Setup<const D: usize> {
 }
 
 impl<const D: usize> Setup<D> {
-    fn new(scene: &Scene) -> Self {
+    pub(super) fn new(scene: &Scene) -> Self {
         let parameters = scene.parameters();
         Self {
             model: Model::new(&parameters),
@@ -56,15 +56,18 @@ pub struct Solver<const D: usize> {
     pub stir: Option<Stir>,
     pub threads: usize,
     pub failure: Option<Unstable>,
-    next_id: u32,
+    /// The fastest speed that the scene and the edits to it can account for, in m/s.
+    pub(super) natural_speed: f64,
+    pub(super) next_id: u32,
 }
 
 impl<const D: usize> Solver<D> {
     pub fn new(scene: &Scene) -> Self {
+        let setup = Setup::new(scene);
         let mut solver = Self {
-            setup: Setup::new(scene),
             fluid: Particles::new(),
-            obstacles: Obstacles::new(scene),
+            obstacles: Obstacles::new(scene, &setup),
+            setup,
             surface: Surface::new(),
             acceleration: particles::empty(),
             offset_rate: Vec::new(),
@@ -74,44 +77,11 @@ impl<const D: usize> Solver<D> {
             stir: None,
             threads: 1,
             failure: None,
+            natural_speed: 0.0,
             next_id: 0,
         };
         solver.add(scene.seeds(&scene.bodies));
         solver
-    }
-
-    /// Takes on a scene's parameters, and keeps the particles.
-    pub fn reconfigure(&mut self, scene: &Scene) {
-        self.hold_density();
-        self.setup = Setup::new(scene);
-        self.obstacles = Obstacles::new(scene);
-        self.resize(self.fluid.count);
-        self.refresh();
-    }
-
-    pub fn add(&mut self, seeds: impl Iterator<Item = Seed>) {
-        self.hold_density();
-        let mut count = self.fluid.count;
-        // Room for every seed that there may be, so that the arrays are allocated once.
-        self.resize(count + seeds.size_hint().1.unwrap_or(0));
-        for seed in seeds {
-            self.fluid.place(count, seed.position, seed.velocity);
-            self.fluid.now.offset[count] = seed.density_ratio as f32;
-            self.fluid.now.id[count] = self.next_id;
-            self.next_id = self.next_id.wrapping_add(1);
-            count += 1;
-        }
-        self.resize(count);
-        self.refresh();
-    }
-
-    /// Puts each particle's ρ/ρ₀ where its offset is kept, for [`Self::refresh`] to restore.
-    pub(super) fn hold_density(&mut self) {
-        let rest_density = self.setup.parameters.rest_density as f32;
-        let densities = &self.fluid.derived.density[..self.fluid.count];
-        for (offset, density) in self.fluid.now.offset.iter_mut().zip(densities) {
-            *offset = density / rest_density;
-        }
     }
 
     pub(super) fn resize(&mut self, count: usize) {
@@ -134,6 +104,16 @@ impl<const D: usize> Solver<D> {
             fluid: self.fluid.searched(),
             solids: self.obstacles.searched(),
         }
+    }
+
+    /// Everything within h of a point.
+    pub fn near(&self, x: Point) -> Vec<(usize, Source, Particle<Lanes, D>)> {
+        let (mut lists, mut found, around) = (Lists::default(), Vec::new(), self.surroundings());
+        lists.build(&self.search(), &std::array::from_fn(|axis| vec![x[axis] as f32; WIDTH]), 0..1);
+        for block in lists.blocks() {
+            block.each_neighbour(|j, source| found.push((j, source, around.neighbour(j, source))));
+        }
+        found
     }
 
     #[inline(always)]

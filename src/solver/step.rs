@@ -2,8 +2,8 @@
 
 use super::Solver;
 use super::density_pass::Offsets;
-use crate::math::Bounds;
 use crate::math::team::Team;
+use crate::math::{Bounds, Vector};
 use crate::physics::time_step::StepBounds;
 use std::fmt;
 
@@ -47,15 +47,22 @@ impl<const D: usize> Solver<D> {
         let dt = self.time_step();
         let opening_kick = dt * self.setup.parameters.switches.integrator.opening_kick();
         self.apply_stir(team, dt);
+        self.obstacles.glide(&self.setup, self.extremes.density_ratio, dt);
         let bounds = self.kick_and_drift(team, opening_kick, dt);
         self.evaluate(team, bounds, Offsets::Keep, dt - opening_kick);
         self.time += dt;
         self.steps += 1;
-        let peaks = self.extremes;
-        let is_finite = (peaks.speed + peaks.acceleration + peaks.density_ratio).is_finite();
-        if !is_finite || !self.time_step().is_normal() {
+        if self.has_blown_up() {
             self.failure = Some(Unstable { time: self.time });
         }
+    }
+
+    /// Whether anything is faster than sound, and far faster than anything could have thrown it.
+    fn has_blown_up(&self) -> bool {
+        let (p, peaks) = (&self.setup.parameters, self.extremes);
+        let free_fall = (Vector(p.gravity) - Vector(p.supported_gravity)).length() * self.time;
+        let is_possible = peaks.speed <= p.sound_speed + 8.0 * self.natural_speed + 2.0 * free_fall;
+        !(is_possible && (peaks.acceleration + peaks.density_ratio).is_finite() && self.time_step().is_normal())
     }
 
     /// Works out everything that follows from the positions, and gives the closing kick.
@@ -72,6 +79,11 @@ impl<const D: usize> Solver<D> {
         if self.failure.is_none() {
             let bounds = self.kick_and_drift(self.team(), 0.0, 0.0);
             self.evaluate(self.team(), bounds, Offsets::RestoreDensity, 0.0);
+            let (p, peaks) = (&self.setup.parameters, self.extremes);
+            let squeeze =
+                if p.switches.clamp { (peaks.density_ratio - 1.0).max(0.0) } else { (peaks.density_ratio - 1.0).abs() };
+            let sprung = p.sound_speed * squeeze * p.switches.state.stiffening(peaks.density_ratio.max(1.0));
+            self.natural_speed = self.natural_speed.max(p.flow_speed).max(peaks.speed / 4.0).max(sprung / 4.0);
         }
     }
 }

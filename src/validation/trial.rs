@@ -18,8 +18,10 @@ pub struct Case {
     /// The numbers to follow over time.
     pub(super) read: fn(&Setting, &Simulation) -> Vec<f64>,
     /// One error for each of `scores`: NaN if it cannot be measured yet.
-    pub(super) judge: fn(&Setting, &Simulation, &[Series]) -> (Vec<f64>, Comparison),
+    pub(super) judge: Judge,
 }
+
+type Judge = fn(&Setting, &Simulation, &[Series]) -> (Vec<f64>, Comparison);
 
 /// What the answers are worked out from.
 pub(super) struct Setting {

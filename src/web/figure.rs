@@ -120,7 +120,7 @@ impl Figure {
             time < goal && (taken == 0 || Date::now() < deadline)
         });
         self.clock = goal.min(self.sim.time());
-        self.sim.stir(None);
+        self.sim.stir(None)?;
         self.pane.follow(&self.sim);
         result?;
         self.observe();
@@ -151,19 +151,20 @@ impl Figure {
     }
 
     /// Holds the paddle in the fluid for the next `advance`. Velocity is in pixels a simulated second.
-    pub fn stir(&mut self, x: f32, y: f32, vx: f32, vy: f32) {
+    pub fn stir(&mut self, x: f32, y: f32, vx: f32, vy: f32) -> Result<(), JsValue> {
         let stir = hand::stir(&self.sim, &self.pane, Vec2::new(x, y), Vec2::new(vx, vy));
         self.pane.show_paddle(stir.position, stir.radius);
         self.stirred = self.stirred || hand::touches(&self.sim, stir.position, stir.axis, stir.radius);
-        self.sim.stir(Some(stir));
+        Ok(self.sim.stir(Some(stir))?)
     }
 
-    pub fn splash(&mut self, x: f32, y: f32) {
+    pub fn splash(&mut self, x: f32, y: f32) -> Result<(), JsValue> {
         let splash = hand::splash(&self.sim, &self.pane, Vec2::new(x, y));
         self.pane.show_paddle(splash.position, splash.radius);
         self.stirred = true;
-        self.sim.splash(splash);
+        self.sim.splash(splash)?;
         self.pane.follow(&self.sim);
+        Ok(())
     }
 
     /// Gives the figure its part of the canvas, in CSS pixels of `ratio` device pixels each.

@@ -31,6 +31,7 @@ pub fn stir(sim: &Simulation, pane: &Pane, pixel: Vec2, velocity: Vec2) -> Stir 
         position: point(position),
         velocity: point(velocity.clamp_length_max(fastest as f32)),
         radius,
+        push: 0.0,
         grip: GRIP * fastest / radius,
         axis: point(pane.projection().line_of_sight(position)),
     }
