@@ -39,12 +39,29 @@ export const buildTypes = () =>
       "--outDir",
       "pkg/types",
     ]);
-    for (const name of ["site", "story", "embed.d.ts", "vite.config.d.ts"])
+    for (const name of ["site", "story", "embed", "vite.config.d.ts"])
       rmSync(join(pkg, "types", name), { recursive: true });
     const bindings = readFileSync(join(root, "www/wasm/meniscus.d.ts"), "utf8");
     mkdirSync(join(pkg, "types/wasm"), { recursive: true });
     writeFileSync(join(pkg, "types/wasm/meniscus.d.ts"), `/// <reference lib="esnext.disposable" />\n${bindings}`);
   });
 
+/** The element as one classic script, with its worker and the one-thread solver inside. */
+async function buildEmbed() {
+  const { build } = await import("vite");
+  const [{ output }] = await build({
+    configFile: false,
+    root,
+    logLevel: "warn",
+    resolve: { alias: [{ find: /^\.[\w./]*\/(builds|spawn)\.ts$/, replacement: join(root, "www/embed/$1.ts") }] },
+    build: { write: false, lib: { entry: "www/embed/script.ts", formats: ["iife"], name: "meniscus" } },
+  });
+  // Without the byte-order mark, a classic script is read in the encoding of the page that loads it.
+  writeFileSync(join(root, "www/dist/embed.js"), `\uFEFF${output[0].code}`);
+}
+
 export const buildSite = () =>
-  step("Writing the site to www/dist/", () => runNpmProgram("vite", ["build"], { cwd: join(root, "www") }));
+  step("Writing the site to www/dist/", async () => {
+    await runNpmProgram("vite", ["build"], { cwd: join(root, "www") });
+    await buildEmbed();
+  });

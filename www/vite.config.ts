@@ -39,11 +39,9 @@ export default defineConfig({
     // Older targets would have `light-dark()` rewritten into a form that only works page-wide.
     cssTarget: ["chrome123", "firefox120", "safari17.5"],
     license: { fileName: "THIRD-PARTY.md" },
-    // The polyfill would run in every page that embeds a figure.
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      input: { index: "index.html", frame: "embed.html", script: "embed.ts" },
-      output: { entryFileNames: ({ name }) => (name === "script" ? "embed.js" : "assets/[name]-[hash].js") },
+      input: { index: "index.html", frame: "embed.html" },
     },
   },
 });

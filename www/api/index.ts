@@ -1,5 +1,6 @@
 // The package's main entry: the solver, for Node and browsers, with no canvas.
 import type { Scene } from "../wasm/meniscus.js";
+import { BUILDS } from "./builds.ts";
 import { checkInteger, checkObject, shown } from "./check.ts";
 import { toJson } from "./json.ts";
 import { type ScenePatch, Simulation } from "./simulation.ts";
@@ -28,12 +29,12 @@ export async function createSimulation(
   );
   const overridesJson = toJson(checkObject("overrides", overrides));
 
-  const wasm = await loadWasm({ threads });
+  const wasm = await loadWasm(BUILDS, threads);
   const solver = new wasm.exports.Solver(sceneJson, overridesJson, Math.min(threads ?? Infinity, wasm.threads));
   return new Simulation(solver, wasm.memory);
 }
 
 /** The names of the built-in scenes. */
 export async function presets(): Promise<string[]> {
-  return (await loadWasm({ threads: 1 })).exports.presets();
+  return (await loadWasm(BUILDS, 1)).exports.presets();
 }

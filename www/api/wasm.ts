@@ -11,20 +11,16 @@ export interface Wasm {
   threads: number;
 }
 
-// Plain assets, not modules for a bundler to merge: each pool worker imports the glue by its URL.
-// An app's bundler renames them, and does not look inside our worker, so the page tells the worker where they are.
-export const BUILDS = {
-  simd: {
-    glue: new URL("../wasm/simd.js", import.meta.url).href,
-    binary: new URL("../wasm/simd.wasm", import.meta.url).href,
-  },
-  threads: {
-    glue: new URL("../wasm/threads.js", import.meta.url).href,
-    binary: new URL("../wasm/threads.wasm", import.meta.url).href,
-  },
-};
-export type Builds = typeof BUILDS;
-type Build = Builds["simd"];
+interface Build {
+  glue: string;
+  binary: string;
+}
+
+/** The URLs of each build's files. */
+export interface Builds {
+  simd: Build;
+  threads?: Build;
+}
 
 /** A pool worker that fails to load reports nothing, so only a deadline can tell. */
 const POOL_DEADLINE_MS = 2500;
@@ -56,8 +52,8 @@ function loadSingle(builds: Builds): Promise<Wasm> {
   return single;
 }
 
-async function startPool(builds: Builds, threads: number): Promise<Wasm> {
-  const wasm = await instantiate(builds.threads);
+async function startPool(builds: Builds, threaded: Build, threads: number): Promise<Wasm> {
+  const wasm = await instantiate(threaded);
   const { initThreadPool } = wasm.exports as Exports & { initThreadPool(threads: number): Promise<void> };
   const timers = [setTimeout(() => loadSingle(builds).catch(() => {}), POOL_LATE_MS)];
   const deadline = new Promise((_, reject) => {
@@ -75,11 +71,10 @@ async function startPool(builds: Builds, threads: number): Promise<Wasm> {
  * Each build loads once per page or worker. `threads` defaults to the device's cores. The pool
  * cannot be resized, so the first call that asks for more than one thread fixes its size.
  */
-export async function loadWasm(options: { threads?: number | undefined; builds?: Builds } = {}): Promise<Wasm> {
-  const { threads, builds = BUILDS } = options;
+export async function loadWasm(builds: Builds, threads?: number): Promise<Wasm> {
   const size = globalThis.crossOriginIsolated ? Math.min(threads ?? navigator.hardwareConcurrency, LARGEST_POOL) : 1;
-  if (!(size > 1)) return loadSingle(builds);
-  pooled ??= startPool(builds, size).catch((error) => {
+  if (!(size > 1 && builds.threads)) return loadSingle(builds);
+  pooled ??= startPool(builds, builds.threads, size).catch((error) => {
     console.info(`Meniscus is running on one thread: ${error}`);
     return undefined;
   });

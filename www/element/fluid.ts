@@ -17,5 +17,6 @@ export interface Fluid extends EventTarget {
   reset(count?: number): Promise<void>;
   restore(): Promise<void>;
   share(): Promise<void>;
+  notify(message: string): void;
   set(patch: ScenePatch): Promise<void>;
 }

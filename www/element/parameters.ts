@@ -21,6 +21,21 @@ const soundSpeed = (scene: Scene) => scene.fluid?.soundSpeed ?? Number.NaN;
 const viscosity = (scene: Scene) => scene.fluid?.viscosity ?? Number.NaN;
 const cohesion = (scene: Scene) => scene.fluid?.cohesion ?? 0;
 
+const radius = (scene: Scene) => scene.spacing * (scene.support ?? 3);
+const rounded = (value: number) => Number(value.toPrecision(2));
+const gravity = (scene: Scene) => Math.hypot(...(scene.gravity ?? []));
+const height = (scene: Scene) => scene.tank[1] ?? 1;
+
+// Scenes differ in scale a thousandfold, so these ends come from what each one's stiffness can bear.
+const strongestPull = (scene: Scene) => 1e-3 * (scene.fluid?.density ?? 1000) * soundSpeed(scene) ** 2 * radius(scene);
+const softest = (scene: Scene) => Math.max(soundSpeed(scene) / 4, 1.3 * Math.sqrt(gravity(scene) * height(scene)));
+
+/** With no floor, the fluid would fall ever faster. */
+function strongestGravity({ walls, ...scene }: Scene): number {
+  const floor = [Array.isArray(walls) ? walls[1] : walls].flat()[0];
+  return floor === "periodic" || floor === "open" ? 0 : Math.min((0.1 * soundSpeed(scene) ** 2) / height(scene), 25);
+}
+
 export const parameters = {
   density: {
     label: "Rest density",
@@ -35,7 +50,7 @@ export const parameters = {
     unit: "m/s",
     spoken: "metres per second",
     logarithmic: true,
-    range: (original) => [soundSpeed(original) / 4, soundSpeed(original) * 3],
+    range: (original) => [Math.min(rounded(softest(original)), soundSpeed(original)), soundSpeed(original) * 3],
     read: soundSpeed,
     patch: (soundSpeed) => ({ fluid: { soundSpeed } }),
   },
@@ -52,15 +67,15 @@ export const parameters = {
     label: "Gravity",
     unit: "m/s²",
     spoken: "metres per second squared",
-    range: () => [0, 25],
-    read: (scene) => Math.hypot(...(scene.gravity ?? [])),
+    range: (original) => [0, Math.max(gravity(original), rounded(strongestGravity(original)))],
+    read: gravity,
     patch: (g, scene) => ({ gravity: scene.tank.map((_, axis) => (axis === 1 ? -g : 0)) }),
   },
   cohesion: {
     label: "Cohesion",
     unit: "N/m",
     spoken: "newtons per metre",
-    range: (original) => [0, 3 * cohesion(original) || 100],
+    range: (original) => [0, 3 * cohesion(original) || rounded(strongestPull(original))],
     read: cohesion,
     patch: (cohesion) => ({ fluid: { cohesion } }),
   },

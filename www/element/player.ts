@@ -34,6 +34,7 @@ export class Player {
   readonly #chrome: Chrome;
   #session: Session | undefined;
   #ready: Promise<void> = Promise.resolve();
+  #lastChange: Promise<void> = Promise.resolve();
   /** Counts loads and replays, so that one which has been overtaken can give up. */
   #turn = 0;
   #changing = false;
@@ -125,13 +126,13 @@ export class Player {
     });
     const crashed = this.#isDead && this.run;
     if (crashed) await this.#swap((engine) => this.#load(engine, next(crashed)));
-    else await this.use((engine, run) => this.#load(engine, next(run)));
+    else await this.#inTurn((engine, run) => this.#load(engine, next(run)));
   }
 
   async set(patch: ScenePatch): Promise<void> {
     this.touch();
     if (this.#stopped) return this.restart(patch);
-    await this.use(async (engine, run) => {
+    await this.#inTurn(async (engine, run) => {
       await engine.set(patch);
       if (this.run?.view === run.view) this.run = { ...this.run, changes: merge(this.run.changes, patch) };
       this.#announce("settings");
@@ -148,6 +149,13 @@ export class Player {
 
   get #isDead(): boolean {
     return this.#stopped === "crashed" || this.#stopped === "silent";
+  }
+
+  /** Changes to the run wait for each other, so that a restart has the `set` that was sent just before it. */
+  #inTurn(work: (engine: EngineFace, run: Run) => Promise<void>): Promise<void> {
+    const done = this.#lastChange.then(() => this.use(work));
+    this.#lastChange = done.catch(() => {});
+    return done;
   }
 
   #lookOf(run: Run): Look {

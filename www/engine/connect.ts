@@ -1,22 +1,12 @@
 import { proxy, type Remote, transfer, wrap } from "comlink";
-import { BUILDS, loadWasm } from "../api/wasm.ts";
+import { BUILDS } from "../api/builds.ts";
+import { loadWasm } from "../api/wasm.ts";
 import type { Engine } from "./engine.ts";
 import type { Listener } from "./protocol.ts";
+import { startWorker } from "./spawn.ts";
 import type { WorkerFace } from "./worker.ts";
-import workerUrl from "./worker.ts?worker&url";
 
 export type EngineFace = Engine | Remote<Engine>;
-
-let workerSource: string | undefined;
-
-/** A worker's script must have the page's origin, but may import from another, such as a CDN. */
-function startWorker(): Worker {
-  const { href, origin } = new URL(workerUrl, import.meta.url);
-  const importer = () =>
-    URL.createObjectURL(new Blob([`import ${JSON.stringify(href)};`], { type: "text/javascript" }));
-  workerSource ??= origin === location.origin ? href : importer();
-  return new Worker(workerSource, { type: "module", name: "meniscus" });
-}
 
 /** Starts an engine on a canvas, until `signal` aborts: in a worker where workers can draw, else on this thread. */
 export async function connect(canvas: HTMLCanvasElement, listener: Listener, signal: AbortSignal): Promise<EngineFace> {
@@ -39,7 +29,7 @@ export async function connect(canvas: HTMLCanvasElement, listener: Listener, sig
     worker.terminate();
   }
   // The main thread may not wait on others, so it gets no thread pool.
-  const [{ Engine }, wasm] = await Promise.all([import("./engine.ts"), loadWasm({ threads: 1 })]);
+  const [{ Engine }, wasm] = await Promise.all([import("./engine.ts"), loadWasm(BUILDS, 1)]);
   signal.throwIfAborted();
   const engine = new Engine(wasm, canvas, listener);
   signal.addEventListener("abort", () => engine.dispose());

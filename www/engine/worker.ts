@@ -12,7 +12,7 @@ const face = {
   },
 
   async start(canvas: OffscreenCanvas, listener: Listener, builds: Builds) {
-    return proxy(new Engine(await loadWasm({ builds }), canvas, listener));
+    return proxy(new Engine(await loadWasm(builds), canvas, listener));
   },
 };
 

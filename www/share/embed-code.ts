@@ -9,7 +9,7 @@ const quoted = (text: string) => `"${text.replaceAll("&", "&amp;").replaceAll('"
 
 export function scriptCode(story: string, what: Embedded): string {
   const attribute = "preset" in what ? `scene=${quoted(what.preset)}` : `link=${quoted(what.code)}`;
-  const script = `<script type="module" src=${quoted(new URL("embed.js", story).href)}></script>`;
+  const script = `<script async src=${quoted(new URL("embed.js", story).href)}></script>`;
   return `${script}\n<sph-fluid controls ${attribute}></sph-fluid>`;
 }
 

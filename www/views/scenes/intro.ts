@@ -12,7 +12,7 @@ export default {
     particle: { water: false, opacity: 0.5, overlays: [{ draw: "trail", mark: 0 }] },
   },
   marks: [[0.36, 0.55]],
-  count: [1500, 40_000],
+  count: [1500, 60_000],
   speed: 0.4,
   replay: 7,
   still: 0.45,

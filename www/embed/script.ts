@@ -1,2 +1,2 @@
 // The site's embed.js: the one script, with a lasting name, that another page needs for `<sph-fluid>`.
-import "./element/index.ts";
+import "../element/index.ts";
