@@ -16,5 +16,7 @@ function tiled(tiles) {
 
 export default async function () {
   const rows = race([await tiled(1), await tiled(5), await tiled(49)], { from: 0.25, until: 0.28, rounds: 9 });
-  return { rows, marks: [atMost("Growth in cost per particle-step from 20k to 1M", rows[2].ns / rows[0].ns, 1.3)] };
+  // The largest run empties the caches before each of the smallest one's turns, which must not flatter it.
+  const growth = rows[2].ns / Math.min(rows[0].ns, rows[1].ns);
+  return { rows, marks: [atMost("Growth in cost per particle-step from 20k to 1M", growth, 1.3)] };
 }
