@@ -91,7 +91,7 @@ export class Plot {
 
   /** For a moment, each point slides from where it is now to its next places, and does not jump. */
   glide(): void {
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (this.#glide || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const glide = { from: this.#lines, since: performance.now() };
     const frame = () => {
       if (this.#glide !== glide) return;

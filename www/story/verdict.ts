@@ -76,6 +76,14 @@ export function showVerdict(slots: VerdictSlots, fluid: SphFluid, signal: AbortS
     plot.show([comparison.measured as Point[], comparison.answer as Point[]], [note]);
     if (slots.table) slots.table.innerHTML = scoresHtml(scores);
   };
-  fluid.addEventListener("start", () => plot?.spec.lines[0]?.style === "dots" && plot.glide(), { signal });
+  // The answer is worked out at the start, so a change to the scene must start it again.
+  let changes = JSON.stringify(fluid.changes);
+  const onStart = () => {
+    changes = JSON.stringify(fluid.changes);
+    if (plot?.spec.lines[0]?.style === "dots") plot.glide();
+  };
+  const onSettings = () => changes === JSON.stringify(fluid.changes) || fluid.reset().catch(() => {});
+  fluid.addEventListener("start", onStart, { signal });
+  fluid.addEventListener("settings", onSettings, { signal });
   watch(fluid, signal, () => fluid.call("verdict", []), show);
 }
