@@ -48,11 +48,11 @@ export class Plot {
     area.role = "img";
     area.ariaLabel = `A plot of ${spec.y.name.toLowerCase()} against ${spec.x.name.toLowerCase()}`;
 
-    const entries = spec.lines.map(({ name, tone = "accent", style = "solid" }) => {
+    const entries = spec.lines.map(({ name, unlisted = name === "", tone = "accent", style = "solid" }) => {
       const entry = part(key, "span", "plot-entry");
       const swatch = part(entry, "i", `plot-swatch plot-${tone} plot-${style}`);
       entry.append(name);
-      entry.hidden = name === "";
+      entry.hidden = unlisted;
       return { swatch, note: part(entry, "b", "plot-note") };
     });
     this.#notes = entries.map(({ note }) => note);

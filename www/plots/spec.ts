@@ -13,8 +13,10 @@ export interface Axis {
 }
 
 export interface Line {
-  /** With an empty name, the line is left out of the key. */
+  /** A plot's only line needs none. */
   name: string;
+  /** Leaves the line out of the key. */
+  unlisted?: boolean;
   tone?: "accent" | "blue" | "green" | "purple" | "ink" | "quiet";
   /** `dots` suit a cloud of particles, `spots` a few rows of them, and `rings` measurements. Lines are drawn in order. */
   style?: "solid" | "dashed" | "dots" | "spots" | "rings";

@@ -22,8 +22,8 @@ export interface View {
   plotted?: boolean;
   /** The validation case whose answer the run is held to. */
   trial?: string;
-  /** The fewest and the most particles, in each pane, that make the point. The device decides in between. */
-  count: readonly [number, number];
+  /** The fewest and the most particles, in each pane, that make the point. The device decides in between. `scene` keeps its own spacing. */
+  count: readonly [number, number] | "scene";
   /** Simulated seconds for each second of the clock. */
   speed: number;
   /** The simulated time at which the action is over, and the scene starts again. */

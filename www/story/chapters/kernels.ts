@@ -1,6 +1,6 @@
 import { whole } from "../../element/format.ts";
 import { Plot } from "../../plots/plot.ts";
-import type { Axis, Line } from "../../plots/spec.ts";
+import type { Line } from "../../plots/spec.ts";
 import { viewOf } from "../../views/index.ts";
 import type { ChapterModule } from "../chapter.ts";
 import { byScene, demonstrate, slot, switchIn, watch } from "../slots.ts";
@@ -8,21 +8,23 @@ import { byScene, demonstrate, slot, switchIn, watch } from "../slots.ts";
 const shapes: ChapterModule = (section, fluid, signal) => {
   const host = slot(section, "shapes-plot");
   if (!host.firstChild) host.innerHTML = "<div></div><div></div>";
-  const x: Axis = { name: "Distance", unit: "spacings" };
-  const others: Line[] = Array(3).fill({ name: "", tone: "quiet", style: "dashed" });
-  const plotOf = (index: number, y: Axis, tone: Line["tone"]) =>
-    new Plot(host.children[index] as HTMLElement, { x, y, lines: [...others, { name: "", tone }] });
-  const weight = plotOf(0, { name: "Weight", unit: "" }, "accent");
-  const slope = plotOf(1, { name: "Slope", unit: "per spacing" }, "purple");
-
   const show = async () => {
     const curves = await fluid.call("kernelCurves", []);
     if (signal.aborted) return;
     const { densityKernel, gradientKernel } = fluid.settings?.solver ?? {};
-    const last = (kernel: unknown) =>
-      curves.toSorted((a, b) => Number(a.kernel === kernel) - Number(b.kernel === kernel));
-    weight.show(last(densityKernel).map((curve) => curve.weight));
-    slope.show(last(gradientKernel).map((curve) => curve.slope));
+    const jobs = [
+      { key: "weight", inUse: densityKernel, tone: "accent", y: { name: "Weight", unit: "" } },
+      { key: "slope", inUse: gradientKernel, tone: "purple", y: { name: "Slope", unit: "per spacing" } },
+    ] as const;
+    for (const [i, { key, inUse, tone, y }] of jobs.entries()) {
+      const sorted = curves.toSorted((a, b) => Number(a.kernel === inUse) - Number(b.kernel === inUse));
+      const lines = sorted.map(({ kernel }): Line => {
+        const look = kernel === inUse ? { tone } : ({ tone: "quiet", style: "dashed" } as const);
+        return { name: kernel, unlisted: true, ...look };
+      });
+      const plot = new Plot(host.children[i] as HTMLElement, { x: { name: "r", unit: "spacings" }, y, lines });
+      plot.show(sorted.map((curve) => curve[key]));
+    }
   };
   const refresh = () => show().catch(() => {});
   fluid.addEventListener("settings", refresh, { signal });
@@ -42,17 +44,14 @@ const width: ChapterModule = (section, fluid, signal) => {
     y: { name: "Summed density", unit: "kg/m³", range: [0, 1300], fixed: true },
     lines: panes.map(({ label }, i) => ({ name: label, tone: tones[i] })),
   });
-  const counts = slot(section, "counts").appendChild(
-    Object.assign(document.createElement("div"), { className: "tally" }),
-  );
-  counts.previousSibling?.remove();
+  const counts = slot(section, "counts");
   const ask = () => Promise.all(panes.map((_, pane) => fluid.call("densityProfile", [line?.x ?? 0], pane)));
   watch(fluid, signal, ask, (profiles) => {
     plot.show(profiles);
     const tally = (fluid.stats?.panes ?? []).map(
       ({ neighbours }) => `<span><b>${whole(neighbours)}</b> neighbours</span>`,
     );
-    counts.innerHTML = tally.join("");
+    counts.innerHTML = `<div class="tally">${tally.join("")}</div>`;
   });
 };
 

@@ -31,7 +31,10 @@ const tait: ChapterModule = (section, fluid, signal) => {
   const plot = new Plot(slot(section, "state-plot"), {
     x: { name: "Density error", unit: "%" },
     y: { name: "Pressure", unit: "kPa" },
-    lines: [...states, ...states.map(({ tone }) => ({ name: "", tone, style: "rings" as const }))],
+    lines: [
+      ...states,
+      ...states.map(({ name, tone }) => ({ name: `${name} now`, unlisted: true, tone, style: "rings" as const })),
+    ],
   });
   const ask = () => Promise.all(states.map((_, pane) => fluid.call("stateCurve", [], pane)));
   watch(fluid, signal, ask, (curves) => {

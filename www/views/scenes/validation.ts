@@ -5,45 +5,37 @@ const speed = (most: number): Colouring => ({ by: "speed", map: "water", range: 
 const pressure = (most: number): Colouring => ({ by: "pressure", map: "heat", range: [0, most] });
 const open = { overlays: [] };
 
-/** A case at its own particle count, which is where its marks apply. It lasts `seconds`, and is `watched` for longer. */
-type Row = [
-  description: string,
-  colour: Colouring,
-  count: number,
-  seconds: number,
-  watched: number,
-  look?: Partial<Look>,
-];
+/** A case lasts `seconds` of simulated time, which take `watched` seconds to play. */
+type Row = [description: string, colour: Colouring, seconds: number, watched: number, look?: Partial<Look>];
 
 const rows: Record<string, Row> = {
-  "still-tank": ["Water at rest. Its pressure grows evenly with depth.", pressure(10_000), 2500, 3.2, 10],
-  "still-tank-3d": ["A column of water at rest. Its pressure grows with depth.", pressure(10_000), 2880, 3.2, 12],
+  "still-tank": ["Water at rest. Its pressure grows evenly with depth.", pressure(10_000), 3.2, 10],
+  "still-tank-3d": ["A column of water at rest. Its pressure grows with depth.", pressure(10_000), 3.2, 12],
   channel: [
     "Fluid between two plates starts to flow, fastest in the middle.",
     speed(0.45),
-    1350,
     5.4,
     10,
     { dotSize: 0.6, overlays: [{ draw: "tank" }, { draw: "streaks", seconds: 0.08 }] },
   ],
-  wave: ["A small wave rocks from wall to wall.", speed(0.16), 3200, 3.9, 10],
-  ellipse: ["A circle of fluid stretches into a tall ellipse.", speed(140), 1963, 0.0076, 5, open],
-  "dam-break": ["A column of water collapses, and its front runs along the floor.", speed(1.5), 3200, 0.184, 6],
-  violent: ["A dam break hits the far wall and the lid, and slowly settles.", speed(4), 1350, 35.2, 50],
-  spin: ["A drop spins through ten turns.", speed(0.6), 707, 31.4, 25, open],
-  "spin-3d": ["A ball of fluid spins through ten turns.", speed(0.6), 905, 31.4, 30, open],
-  "square-drop": ["Surface tension pulls a square drop round.", pressure(40), 1024, 0.37, 14, open],
-  "cube-drop": ["Surface tension pulls a cubic drop round.", speed(0.15), 4096, 0.37, 20, open],
-  wobble: ["A drop of water oscillates between wide and tall.", speed(0.05), 1257, 0.26, 12, open],
-  "wobble-3d": ["A ball of water oscillates between wide and tall.", speed(0.05), 4189, 0.23, 20, open],
+  wave: ["A small wave rocks from wall to wall.", speed(0.16), 3.9, 10],
+  ellipse: ["A circle of fluid stretches into a tall ellipse.", speed(140), 0.0076, 5, open],
+  "dam-break": ["A column of water collapses, and its front runs along the floor.", speed(1.5), 0.184, 6],
+  violent: ["A dam break hits the far wall and the lid, and slowly settles.", speed(4), 35.2, 50],
+  spin: ["A drop spins through ten turns.", speed(0.6), 31.4, 25, open],
+  "spin-3d": ["A ball of fluid spins through ten turns.", speed(0.6), 31.4, 30, open],
+  "square-drop": ["Surface tension pulls a square drop round.", pressure(40), 0.37, 14, open],
+  "cube-drop": ["Surface tension pulls a cubic drop round.", speed(0.15), 0.37, 20, open],
+  wobble: ["A drop of water oscillates between wide and tall.", speed(0.05), 0.26, 12, open],
+  "wobble-3d": ["A ball of water oscillates between wide and tall.", speed(0.05), 0.23, 20, open],
 };
 
-function caseView(trial: string, [description, colour, count, seconds, watched, look]: Row): View {
+function caseView(trial: string, [description, colour, seconds, watched, look]: Row): View {
   return {
     description,
     look: { ...plainLook, colour, ...look },
     trial,
-    count: [count, count],
+    count: "scene",
     speed: seconds / watched,
     replay: 1.15 * seconds,
     still: Math.min(seconds, 2),
@@ -60,7 +52,7 @@ export default {
   look: { ...plainLook, colour: pressure(12_000) },
   equation: "pressure",
   trial: "validation-still-tank",
-  count: [1600, 1600],
+  count: "scene",
   speed: 0.3,
   replay: 4.5,
   still: 1,
