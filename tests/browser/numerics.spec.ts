@@ -56,10 +56,10 @@ test("stiffness: the plots show that only a stiffer fluid helps", async ({ figur
   };
   const soft = await errorAfterRun();
   await chapter.getByRole("radio", { name: "Half" }).check();
-  await expect.poll(async () => (await figure.get("settings")).solver.stepScale).toBe(0.5);
+  await expect.poll(async () => (await figure.get("changes")).solver?.stepScale).toBe(0.5);
   expect(await errorAfterRun()).toBeGreaterThan(0.85 * soft);
   await chapter.getByRole("slider").first().press("End");
-  await expect.poll(async () => (await figure.get("settings")).fluid.soundSpeed).toBe(30);
+  await expect.poll(async () => (await figure.get("changes")).fluid?.soundSpeed).toBe(30);
   expect(await errorAfterRun()).toBeLessThan(0.3 * soft);
 
   await figure.scrollTo("stiffness-cure");
@@ -79,7 +79,7 @@ test("stiffness: the plots show that only a stiffer fluid helps", async ({ figur
   const [linear, tait] = await peaks();
   expect(tait).toBeLessThan(0.85 * linear);
   await chapter.getByRole("slider").last().press("End");
-  await expect.poll(async () => (await figure.get("settings")).fluid.soundSpeed).toBe(36);
+  await expect.poll(async () => (await figure.get("changes")).fluid?.soundSpeed).toBe(36);
   expect((await peaks())[0]).toBeLessThan(0.5 * tait);
   await expect(chapter.locator("canvas")).toHaveCount(4);
 });

@@ -73,7 +73,7 @@ test("every case can be picked, and runs at its own spacing for as long as its m
   }
 
   await page.getByRole("switch", { name: "Use the textbook method" }).check();
-  await expect.poll(async () => (await figure.get("settings")).method).toBe("textbook");
+  await expect.poll(async () => (await figure.get("changes")).method).toBe("textbook");
   await picker.selectOption("validation-wave");
   await figure.ready();
   expect(await figure.get("settings")).toMatchObject({ method: "textbook", tank: [1, 0.75] });

@@ -1,6 +1,6 @@
 use crate::{assert_within, run, start};
 use meniscus::physics::kernel::Kernel;
-use meniscus::{Simulation, Stats};
+use meniscus::{Field, Simulation, Stats};
 use serde_json::json;
 
 /// The share of particles that are within 0.3 spacings of another.
@@ -70,6 +70,17 @@ fn a_narrow_kernel_is_noisy_and_a_wide_one_blurs_and_costs() {
     assert!(narrow_noise > 5.0 * noise.max(wide_noise), "{narrow_noise}, {noise}, {wide_noise}");
     assert!(wide_blur > 1.5 * blur, "{blur}, {wide_blur}");
     assert_within((wide.neighbours + 1.0) / (stats.neighbours + 1.0), 3.5, 4.5);
+}
+
+#[test]
+fn the_wide_kernel_reads_full_density_in_a_gap_that_would_hold_a_particle() {
+    let sim = run("kernels-width", 320, json!({ "support": 6 }), 1.5);
+    let particles = || sim.field(Field::X).iter().zip(sim.field(Field::Y)).map(|(&x, &y)| (f64::from(x), f64::from(y)));
+    let mut points = (5..44).flat_map(|x| (5..60).map(move |y| [x, y].map(|cm| f64::from(cm) / 100.0)));
+    assert!(points.any(|at| {
+        let sample = sim.sample(&at);
+        particles().all(|(x, y)| (x - at[0]).hypot(y - at[1]) > 0.03) && sample.fill * sample.density > 950.0
+    }));
 }
 
 #[test]

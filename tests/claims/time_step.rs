@@ -63,5 +63,5 @@ fn three_times_the_step_blows_a_calm_tank_up_within_a_few_steps() {
 
     let mut sim = run("time-step-limit", 264, json!({}), 0.35);
     sim.set(&json!({ "solver": { "stepScale": 3 } })).unwrap();
-    assert!(sim.step(25).is_err() || sim.stats().max_speed > 2.0 * sim.stats().sound_speed);
+    assert!(sim.step(25).is_err());
 }

@@ -53,8 +53,9 @@ export function seriesOptions(style: Line["style"], colour: Colour): UPlot.Serie
   const line = { stroke: colour, cap: "round", paths: UPlot.paths.linear?.() } as const;
   const styles = {
     solid: { ...line, width: 2 },
+    hairline: { ...line, width: 0.8 },
     dashed: { ...line, width: 1.25, dash: [4 * UPlot.pxRatio, 4 * UPlot.pxRatio] },
-    dots: { fill: colour, alpha: 0.75, paths: markers(1.6, true) },
+    dots: { fill: colour, alpha: 0.75, paths: markers(1.8, true) },
     spots: { fill: colour, paths: markers(3, true) },
     rings: { stroke: colour, width: 1.5, paths: markers(4, false) },
   };

@@ -19,7 +19,7 @@ export interface Line {
   unlisted?: boolean;
   tone?: "accent" | "blue" | "green" | "purple" | "ink" | "quiet";
   /** `dots` suit a cloud of particles, `spots` a few rows of them, and `rings` measurements. Lines are drawn in order. */
-  style?: "solid" | "dashed" | "dots" | "spots" | "rings";
+  style?: "solid" | "hairline" | "dashed" | "dots" | "spots" | "rings";
 }
 
 export interface PlotSpec {

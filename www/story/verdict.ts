@@ -34,7 +34,7 @@ function specOf(
     y: { ...axisOf(yLabel), range: isCloud ? undefined : [1.1 * low, 1.1 * high] },
     lines: [
       { name: isCloud ? "Particles" : "Simulated", style: isCloud ? cloud : "solid" },
-      { name: capital(source), tone: "ink", style: isMeasured ? "rings" : "dashed" },
+      { name: capital(source), tone: "ink", style: isMeasured ? "rings" : isCloud ? "hairline" : "dashed" },
     ],
   };
 }

@@ -4,20 +4,25 @@ import { viewOf } from "../../views/index.ts";
 import type { ChapterModule } from "../chapter.ts";
 import { byScene, slot, watch } from "../slots.ts";
 
-const y = { name: "Density error", unit: "%", range: [0, 1] } as const;
+const upTo = (most: number) => ({ name: "Density error", unit: "%", range: [0, most] }) as const;
 const read: Trace["read"] = (stats) => 100 * stats.densityError.mean;
 const note = (percent: number) => `${percent.toFixed(1)}%`;
 
 const soft: ChapterModule = (section, fluid, signal) => {
   const lines = [{ name: "Now", read }];
-  plotOverTime(slot(section, "error-plot"), fluid, { y, lines, seconds: viewOf("stiffness").replay, note }, signal);
+  plotOverTime(
+    slot(section, "error-plot"),
+    fluid,
+    { y: upTo(8), lines, seconds: viewOf("stiffness").replay, note },
+    signal,
+  );
 };
 
 const cure: ChapterModule = (section, fluid, signal) => {
   const { panes = [], replay } = viewOf("stiffness-cure");
   const looks = [{ tone: "accent" }, { tone: "ink", style: "dashed" }, { tone: "blue" }] as const;
   const lines = panes.map(({ label }, pane): Trace => ({ name: label, pane, ...looks[pane], read }));
-  plotOverTime(slot(section, "cure-plot"), fluid, { y, lines, seconds: replay, note }, signal);
+  plotOverTime(slot(section, "cure-plot"), fluid, { y: upTo(12), lines, seconds: replay, note }, signal);
 };
 
 const tait: ChapterModule = (section, fluid, signal) => {
@@ -26,7 +31,12 @@ const tait: ChapterModule = (section, fluid, signal) => {
     { name: "Tait", tone: "accent" },
   ] as const;
   const lines = states.map((line, pane): Trace => ({ ...line, pane, read }));
-  plotOverTime(slot(section, "peak-plot"), fluid, { y, lines, seconds: viewOf("stiffness-tait").replay }, signal);
+  plotOverTime(
+    slot(section, "peak-plot"),
+    fluid,
+    { y: upTo(30), lines, seconds: viewOf("stiffness-tait").replay },
+    signal,
+  );
 
   const plot = new Plot(slot(section, "state-plot"), {
     x: { name: "Density error", unit: "%" },

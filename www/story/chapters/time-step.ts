@@ -36,7 +36,7 @@ const energy: ChapterModule = (section, fluid, signal) => {
   const { panes = [], replay } = viewOf("time-step-energy");
   const read: Trace["read"] = (stats, start) => 100 * (stats.energy.total / start.energy.total - 1);
   const lines = panes.map(({ label }, pane): Trace => ({ name: label, pane, tone: pane ? "accent" : "blue", read }));
-  const y = { name: "Change in total energy", unit: "%", range: [-1, 4] } as const;
+  const y = { name: "Change in total energy", unit: "%", range: [-1, 5] } as const;
   plotOverTime(slot(section, "energy-plot"), fluid, { y, lines, seconds: replay }, signal);
 };
 
@@ -45,7 +45,7 @@ const limit: ChapterModule = (section, fluid, signal) => {
     { name: "Sound", tone: "quiet", style: "dashed", read: (stats) => stats.soundSpeed },
     { name: "Fastest particle", read: (stats) => stats.maxSpeed },
   ];
-  const y = { name: "Speed", unit: "m/s", range: [0, 1] } as const;
+  const y = { name: "Speed", unit: "m/s", range: [0, 20] } as const;
   plotOverTime(slot(section, "speed-plot"), fluid, { y, lines, seconds: 0.5 }, signal);
   demonstrate(switchIn(section, "long-step"), 0.35, fluid, signal);
 };
