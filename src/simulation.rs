@@ -197,6 +197,11 @@ impl Simulation {
         on_solver!(&self.space, solver => &solver.fluid.now.id[..solver.fluid.count])
     }
 
+    /// The places in the fields of the particles that are within 0.3 spacings of another.
+    pub fn clumped(&self) -> Vec<usize> {
+        on_solver!(&self.space, solver => solver.clumped())
+    }
+
     pub fn stats(&self) -> Stats {
         on_solver!(&self.space, solver => solver.stats())
     }

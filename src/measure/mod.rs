@@ -1,5 +1,6 @@
 //! Instruments: they read a simulation and never change it.
 
+mod crowding;
 mod hash;
 mod probe;
 mod stats;

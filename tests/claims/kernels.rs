@@ -8,7 +8,8 @@ fn stuck(sim: &Simulation) -> f64 {
     let reach = 0.3 * sim.scene().spacing;
     let touches =
         |&i: &usize| sim.neighbours_of(i).iter().any(|j| j.index.is_some_and(|j| j != i) && j.distance < reach);
-    (0..sim.count()).filter(touches).count() as f64 / sim.count() as f64
+    assert_eq!(sim.clumped(), (0..sim.count()).filter(touches).collect::<Vec<_>>());
+    sim.clumped().len() as f64 / sim.count() as f64
 }
 
 #[test]

@@ -14,7 +14,8 @@ const gradient = ({ colours }: Legend) =>
 /** Draws the colour bar from the very table that colours the particles. Panes share a scale, but not always a map. */
 export function showLegend(holder: HTMLElement, legends: Legend[]): void {
   const { quantity, range, rest } = legends[0] as Legend;
-  const { name, unit, perUnit } = SCALES[quantity];
+  const isSlight = quantity === "pressure" && range[1] < 1000;
+  const { name, unit, perUnit } = { ...SCALES[quantity], ...(isSlight && { unit: "Pa", perUnit: 1 }) };
   const [low, high] = range.map((end) => format(end / perUnit, 4));
   const maps = [...new Set(legends.map(gradient))];
   const strips = maps.map(
@@ -22,7 +23,7 @@ export function showLegend(holder: HTMLElement, legends: Legend[]): void {
   );
   const restAt = rest == null ? 0 : (100 * (rest - range[0])) / (range[1] - range[0]);
   holder.innerHTML = `
-    <span class="legend-name">${name}, ${unit}</span>
+    <span class="legend-name${rest != null && restAt < 50 ? " aside" : ""}">${unit ? `${name}, ${unit}` : name}</span>
     <span class="legend-low">${low}</span>
     <span class="legend-bar">${rest == null ? "" : '<span class="legend-rest"><i>ρ</i><sub>0</sub></span>'}</span>
     <span class="legend-high">${high}</span>`;

@@ -8,6 +8,9 @@ import { layOut, locate } from "./layout.ts";
 import { merge } from "./merge.ts";
 import type { Count, PaneSetup, Rectangle, Setup, Size, Stroke } from "./protocol.ts";
 
+/** With more particles than this, a reading at every frame would slow the fluid down. */
+const MOST_PLOTTED = 6000;
+
 export class Stage {
   readonly setup: Setup;
   readonly figures: Figure[] = [];
@@ -15,6 +18,7 @@ export class Stage {
   readonly main: Figure;
   /** Every pane's instruments at each frame since these were last taken away, if the scene is plotted. */
   readonly readings: Stats[][] = [];
+  readonly #plotted: boolean;
   readonly #panes: PaneSetup[];
   #places: Rectangle[] = [];
   #height = 0;
@@ -37,6 +41,7 @@ export class Stage {
       throw error;
     }
     this.main = (this.figures[this.#panes.findIndex((pane) => !pane.overrides)] ?? this.figures[0]) as Figure;
+    this.#plotted = setup.plotted && this.main.stats().count * this.figures.length <= MOST_PLOTTED;
     this.resize(size);
   }
 
@@ -65,7 +70,7 @@ export class Stage {
       steps += figure.advance(goal - figure.clock, budgetMs / this.figures.length);
       goal = Math.min(goal, figure.clock);
     }
-    if (this.setup.plotted) this.readings.push(this.figures.map((figure) => figure.stats()));
+    if (this.#plotted) this.readings.push(this.figures.map((figure) => figure.stats()));
     return steps;
   }
 

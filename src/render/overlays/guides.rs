@@ -1,11 +1,8 @@
-//! Lines to measure the fluid against, and rings around what has gone wrong in it.
+//! Lines to measure the fluid against, and haloes around what has gone wrong in it.
 
 use super::Canvas;
-use crate::render::marks::{padded, position};
+use crate::render::marks::padded;
 use glam::Vec3;
-
-/// Particles nearer than this many spacings have stuck together.
-const STUCK: f32 = 0.3;
 
 fn dashes(canvas: &mut Canvas, from: Vec3, to: Vec3, presence: f32) {
     const PERIOD: f32 = 9.0;
@@ -28,21 +25,10 @@ pub fn level(canvas: &mut Canvas, y: f32, presence: f32) {
 }
 
 pub fn clumps(canvas: &mut Canvas, presence: f32) {
-    let reach = STUCK * canvas.sim.scene().spacing as f32;
-    let mut points: Vec<_> = (0..canvas.sim.count()).map(|index| position(canvas.sim, index)).collect();
-    points.sort_unstable_by(|a, b| a.x.total_cmp(&b.x));
-    let mut stuck = vec![false; points.len()];
-    for (i, point) in points.iter().enumerate() {
-        for j in (i + 1..points.len()).take_while(|&j| points[j].x - point.x < reach) {
-            if point.distance(points[j]) < reach {
-                // One ring does for the whole clump.
-                if !stuck[i] && !stuck[j] {
-                    let centre = canvas.at(point.midpoint(points[j]));
-                    canvas.over.ring(centre, 1.55 * canvas.dot_radius, 2.0, canvas.theme.accent(presence));
-                }
-                (stuck[i], stuck[j]) = (true, true);
-            }
-        }
+    let stuck = canvas.sim.clumped();
+    for &index in &stuck {
+        let centre = canvas.particle(index);
+        canvas.under.disc(centre, 1.5 * canvas.dot_radius, canvas.theme.accent(0.45 * presence));
     }
-    canvas.findings.clumped = Some(stuck.iter().filter(|&&stuck| stuck).count());
+    canvas.findings.clumped = Some(stuck.len());
 }

@@ -46,7 +46,7 @@ pub enum Overlay {
     PlumbLine { x: f32 },
     /// A dashed level line.
     Level { y: f32 },
-    /// A ring around particles that have stuck together.
+    /// A halo around particles that have stuck together.
     Clumps,
 }
 

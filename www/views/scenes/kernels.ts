@@ -27,12 +27,11 @@ export default {
 export const others = {
   "kernels-clumps": {
     description:
-      "Evenly spaced particles slosh in a tank. With the poly6 gradient they stick together in twos and threes, which are ringed.",
+      "Evenly spaced particles slosh in a tank. With the poly6 gradient they stick together in twos and threes, which are given a halo.",
     look: {
       ...plainLook,
       colour: { by: "speed", map: "water", range: [0, 1] },
       dotSize: 0.62,
-      opacity: 0.8,
       overlays: [tank, { draw: "clumps" }],
     },
     equation: "pressure",
