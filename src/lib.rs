@@ -31,7 +31,7 @@ mod simulation;
 mod solver;
 pub mod validation;
 
-pub use measure::{DensityError, Energy, Neighbour, Sample, Stats};
+pub use measure::{DensityError, Energy, Neighbour, Sample, Stats, SurfacePoint};
 pub use scene::{Scene, SceneError};
 pub use simulation::{Field, Simulation};
 pub use solver::{Eraser, Splash, Stir, Unstable};

@@ -1,7 +1,7 @@
 //! The public face of the solver, for 2D and 3D alike.
 
 use crate::data::data;
-use crate::measure::{Neighbour, Sample, Stats};
+use crate::measure::{Neighbour, Sample, Stats, SurfacePoint};
 use crate::neighbours::{Found, Searcher};
 use crate::scene::{Body, Obstacle, Scene, SceneError, point};
 use crate::solver::{Eraser, Solver, Splash, Stir, Unstable};
@@ -214,6 +214,11 @@ impl Simulation {
     /// Everything within h of the particle at `index` in the fields, and what each does to it.
     pub fn neighbours_of(&self, index: usize) -> Vec<Neighbour> {
         on_solver!(&self.space, solver => solver.neighbours_of(index))
+    }
+
+    /// The colour field, normal and curvature at each particle, in the order of the fields.
+    pub fn surface(&self) -> Vec<SurfacePoint> {
+        on_solver!(&self.space, solver => solver.surface())
     }
 
     /// A fingerprint of the whole state.

@@ -4,6 +4,8 @@ mod crowding;
 mod hash;
 mod probe;
 mod stats;
+mod surface;
 
 pub use probe::{Neighbour, Sample};
 pub use stats::{DensityError, Energy, Stats};
+pub use surface::SurfacePoint;

@@ -88,6 +88,11 @@ impl<const D: usize> Solver<D> {
             let pulls = Lanes::splat(self.setup.images.is_fluid(source).into());
             let shape = switches.density_kernel.shape(pair.q, pair.q_squared);
             let terms = model.pair_terms(switches, &i, &other);
+            let mut cohesion = model.cohesion(i.position, other.position) * pulls;
+            if self.setup.parameters.surface_tension > 0.0 {
+                let [own, theirs] = [self.response(index, Source::Fluid), self.response(j, source)];
+                cohesion += model.surface_tension((i.position, &own), (other.position, &theirs));
+            }
             Neighbour {
                 index: self.setup.images.is_fluid(source).then_some(j),
                 position: first_point(other.position).0,
@@ -97,7 +102,7 @@ impl<const D: usize> Solver<D> {
                 pressure: first_lane(other.pressure),
                 pressure_acceleration: first_point(terms.pressure).0,
                 viscous_acceleration: first_point(terms.acceleration - terms.pressure).0,
-                cohesion_acceleration: first_point(model.cohesion(i.position, other.position) * pulls).0,
+                cohesion_acceleration: first_point(cohesion).0,
             }
         };
         self.near(first_point(i.position)).into_iter().map(describe).collect()

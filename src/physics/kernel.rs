@@ -21,7 +21,7 @@ data! {
 }
 
 /// Keeps 0/0 out of a particle's pair with itself, and changes no other.
-const TINY: f64 = 1e-12;
+pub(super) const TINY: f64 = 1e-12;
 
 impl Kernel {
     pub const ALL: [Self; 4] = [Self::Poly6, Self::Spiky, Self::Cubic, Self::Wendland];

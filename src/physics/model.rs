@@ -1,6 +1,7 @@
 //! The equations put together, with their constants worked out once.
 
 use super::density::{self, Density};
+use super::kernel::Kernel;
 use super::viscosity::{self, Viscosity};
 use super::{Pair, Particle, Switches, cohesion, kernel, tension};
 use crate::math::{Real, Vector};
@@ -66,8 +67,7 @@ impl Parameters {
 
     /// Σ V W on the starting lattice. The density is divided by it, so that the fluid starts at
     /// ρ₀ and a change of h does not change its volume.
-    pub fn lattice_sum(&self) -> f64 {
-        let kernel = self.switches.density_kernel;
+    pub fn lattice_sum(&self, kernel: Kernel) -> f64 {
         kernel::lattice_sum(self.dimension, self.h / self.spacing, |q| kernel.value(self.dimension, 1.0, q))
     }
 }
@@ -104,7 +104,9 @@ pub struct Model<T, const D: usize> {
     /// g/c²: the slope of ρ/ρ₀ in a fluid at rest.
     hydrostatic_slope: Vector<T, D>,
     cohesion: T,
-    colour_scale: T,
+    colour_scales: [T; 2],
+    crowding: tension::Crowding<T>,
+    inverse_h: T,
     tension: T,
 }
 
@@ -114,6 +116,10 @@ impl<T: Real, const D: usize> Model<T, D> {
         let (volume, mass) = (parameters.particle_volume(), parameters.particle_mass());
         let gradient = switches.gradient_kernel.slope_normalisation(D, h);
         let nu = parameters.effective_viscosity();
+        let surface = tension::constants(D);
+        let core = surface.core * spacing;
+        let colour = volume * tension::KERNEL.normalisation(D, h) / parameters.lattice_sum(tension::KERNEL);
+        let inward = colour * h * tension::KERNEL.slope_normalisation(D, h) / tension::KERNEL.normalisation(D, h);
         let central = parameters.central_factor() * nu;
         Self {
             gravity: Vector::of(&parameters.gravity),
@@ -121,7 +127,9 @@ impl<T: Real, const D: usize> Model<T, D> {
             inverse_h_squared: T::of(1.0 / (h * h)),
             rest_density: T::of(rest_density),
             bulk_modulus: T::of(parameters.bulk_modulus()),
-            density_scale: T::of(volume * switches.density_kernel.normalisation(D, h) / parameters.lattice_sum()),
+            density_scale: T::of(
+                volume * switches.density_kernel.normalisation(D, h) / parameters.lattice_sum(switches.density_kernel),
+            ),
             gradient_scale: T::of(mass * gradient),
             viscous_scale: T::of(match switches.viscosity {
                 Viscosity::Laplacian => 0.5 * nu * mass * kernel::laplacian_normalisation(D, h),
@@ -135,8 +143,13 @@ impl<T: Real, const D: usize> Model<T, D> {
             relaxation: T::of(parameters.relaxation),
             hydrostatic_slope: Vector::of(&parameters.supported_gravity.map(|g| g / (c * c))),
             cohesion: T::of(cohesion::strength(D, parameters.cohesion, rest_density, h, spacing)),
-            colour_scale: T::of(h * volume * tension::KERNEL.slope_normalisation(D, h)),
-            tension: T::of(parameters.surface_tension / (rest_density * h)),
+            colour_scales: [T::of(colour), T::of(inward)],
+            crowding: tension::Crowding {
+                strength: T::of(surface.core_cost / (core * inward)),
+                h_over_core: T::of(h / core),
+            },
+            inverse_h: T::of(1.0 / h),
+            tension: T::of(surface.scale * parameters.surface_tension / (rest_density * h) * inward),
         }
     }
 
@@ -208,14 +221,19 @@ impl<T: Real, const D: usize> Model<T, D> {
         cohesion::pull(&self.pair(x_i, x_j), self.cohesion)
     }
 
-    /// One neighbour's part of h∇c.
+    /// One neighbour's part of the colour c, and of h∇c.
     #[inline(always)]
-    pub fn colour_gradient(&self, x_i: Vector<T, D>, x_j: Vector<T, D>) -> Vector<T, D> {
-        tension::colour_gradient(&self.pair(x_i, x_j)) * self.colour_scale
+    pub fn colour(&self, x_i: Vector<T, D>, x_j: Vector<T, D>) -> (T, Vector<T, D>) {
+        let pair = self.pair(x_i, x_j);
+        let [colour_scale, inward_scale] = self.colour_scales;
+        (tension::KERNEL.shape(pair.q, pair.q_squared) * colour_scale, tension::colour_gradient(&pair) * inward_scale)
     }
 
+    /// One neighbour's part of the acceleration from surface tension, from both positions and responses.
     #[inline(always)]
-    pub fn surface_tension(&self, inward: Vector<T, D>, curvature: T) -> Vector<T, D> {
-        tension::acceleration(inward, curvature, self.tension)
+    pub fn surface_tension(&self, (x_i, i): Tensed<T, D>, (x_j, j): Tensed<T, D>) -> Vector<T, D> {
+        tension::pull(&self.pair(x_i, x_j), [i, j], self.inverse_h, self.crowding) * self.tension
     }
 }
+
+type Tensed<'a, T, const D: usize> = (Vector<T, D>, &'a tension::Response<T, D>);

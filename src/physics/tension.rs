@@ -1,16 +1,72 @@
-//! Surface tension from the colour field (Brackbill et al. 1992; Morris 2000).
+//! Surface tension, as the exact gradient of a surface energy.
 //!
-//! The colour c = Σ V W is 1 in the fluid and 0 outside, so ∇c is zero in the bulk and points
-//! into the fluid at a surface. Here `inward` is h∇c, which has no units.
+//! The colour c = Σ V W is 1 in the fluid and 0 outside, so ∇c is zero in the bulk and points into
+//! the fluid at a surface. Here `inward` is h∇c, which has no units. Particles fill the inner half
+//! of the colour's slope, so 2 Σ V |∇c| is the surface's area (Brackbill et al. 1992).
+//!
+//! The force is minus the gradient of σ times that area, which is −σκn̂ without ever measuring κ.
+//! As it comes from an energy, it keeps momentum and angular momentum, and cannot drive a drop.
+//! Each particle's share of the energy is (2σ/h) V e, where e = area + exposure + crowding. The last
+//! two stop the particles from cheating the sum, by thinning out or by stacking in rings.
 
-use super::{Pair, kernel::Kernel};
+use super::Pair;
+use super::kernel::{Kernel, TINY};
 use crate::math::{Real, Vector};
 
 /// The colour field always uses this kernel, whose gradient is the least noisy.
 pub const KERNEL: Kernel = Kernel::Wendland;
 
-/// Disorder alone gives |h∇c| up to about this. A flat surface gives about 1.2.
-const NOISE: f64 = 0.1;
+/// The energy's constants. They were chosen together, on drops at the default support.
+#[derive(Clone, Copy)]
+pub struct Constants {
+    /// Stands in for the 2, as the terms below move a real surface's energy off the ideal.
+    pub scale: f64,
+    /// ε: disorder alone gives an |inward| up to about this. A flat surface gives about 1.
+    pub noise: f64,
+    /// What a particle pays for lacking `rim` of its colour.
+    rim_cost: f64,
+    rim: f64,
+    /// Below this colour a particle is breaking away, and pays `stray_cost` times the square of the lack.
+    stray: f64,
+    stray_cost: f64,
+    /// Particles closer than this many spacings crowd each other.
+    pub core: f64,
+    pub core_cost: f64,
+}
+
+pub const fn constants(dimension: usize) -> Constants {
+    let in_2d = Constants {
+        scale: 2.6,
+        noise: 0.2,
+        rim_cost: 0.34,
+        rim: 0.2,
+        stray: 0.65,
+        stray_cost: 8.0,
+        core: 0.95,
+        core_cost: 3.0,
+    };
+    let in_3d = Constants {
+        scale: 2.0,
+        noise: 0.2,
+        rim_cost: 0.2,
+        rim: 0.1,
+        stray: 0.9,
+        stray_cost: 10.0,
+        core: 1.05,
+        core_cost: 4.0,
+    };
+    if dimension == 2 { in_2d } else { in_3d }
+}
+
+/// A colour from here up is bulk fluid.
+const FULL: f64 = 0.995;
+
+/// How a particle's energy e changes with its colour, and with its `inward`.
+#[derive(Clone, Copy, Debug)]
+pub struct Response<T, const D: usize> {
+    pub to_colour: T,
+    pub to_inward: Vector<T, D>,
+}
 
 /// One neighbour's part of h∇c, without the constant.
 #[inline(always)]
@@ -18,55 +74,37 @@ pub fn colour_gradient<T: Real, const D: usize>(pair: &Pair<T, D>) -> Vector<T, 
     pair.offset * -KERNEL.slope(pair.q, pair.q_squared)
 }
 
-/// How surely a particle is at the surface, from 0 to 1.
+/// With s = |inward|, area = s⁴/(s² + ε²)^(3/2): that is s at a surface, and nothing for mere disorder.
+/// Exposure is a smooth step up as the colour falls, and then a parabola.
 #[inline(always)]
-pub fn surfaceness<T: Real, const D: usize>(inward: Vector<T, D>) -> T {
-    (inward.length() * T::of(1.0 / NOISE) - T::of(1.0)).positive_part().min(T::of(1.0))
+pub fn response<T: Real, const D: usize>(colour: T, inward: Vector<T, D>) -> Response<T, D> {
+    let k = constants(D);
+    let (s2, e2) = (inward.length_squared(), T::of(k.noise * k.noise));
+    let area = s2 * (s2 + T::of(4.0) * e2) / ((s2 + e2).squared() * (s2 + e2).sqrt());
+    let lack = ((T::of(FULL) - colour) * T::of(1.0 / k.rim)).positive_part().min(T::of(1.0));
+    let step = T::of(6.0 * k.rim_cost / k.rim) * lack * (T::of(1.0) - lack);
+    let parabola = T::of(2.0 * k.stray_cost) * (T::of(k.stray) - colour).positive_part();
+    Response { to_colour: -(step + parabola), to_inward: inward * area }
 }
 
-/// A least-squares fit of how fast the normal turns along the surface.
-///
-/// A plain divergence of n̂ would be wrong here, as only a thin band of particles has a normal.
-#[derive(Clone, Copy)]
-pub struct CurvatureFit<T> {
-    turn: T,
-    spread: T,
-}
-
-impl<T: Real> CurvatureFit<T> {
-    #[inline(always)]
-    pub fn new() -> Self {
-        Self { turn: T::of(0.0), spread: T::of(0.0) }
-    }
-
-    /// Takes in a neighbour, trusting it by the square of its colour gradient.
-    #[inline(always)]
-    pub fn include<const D: usize>(&mut self, pair: &Pair<T, D>, normal_i: Vector<T, D>, inward_j: Vector<T, D>) {
-        let along_surface = pair.offset.across(normal_i);
-        let strength = inward_j.length();
-        let weight = (T::of(1.0) - pair.q_squared).positive_part() * strength;
-        self.turn = self.turn + weight * inward_j.dot(along_surface);
-        self.spread = self.spread + weight * strength * along_surface.length_squared();
-    }
-
-    /// κ: 1/R on a disc and 2/R on a ball. With no neighbours to go by, it is zero.
-    #[inline(always)]
-    pub fn curvature(self, dimension: usize, h_squared: T) -> T {
-        T::of(dimension as f64 - 1.0) * self.turn / (self.spread + T::of(1e-3) * h_squared)
-    }
-}
-
-impl<T: Real> Default for CurvatureFit<T> {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
-/// The acceleration 2σκ∇c/ρ, where `tension` = σ/(ρh).
-///
-/// Particles fill only the inner half of the colour's slope, hence the 2. A uniform pressure σκ
-/// pushes out with exactly this sum, which is Laplace's law.
+/// One neighbour's part of the force, by the chain rule through both particles' c and h∇c, without the constant.
 #[inline(always)]
-pub fn acceleration<T: Real, const D: usize>(inward: Vector<T, D>, curvature: T, tension: T) -> Vector<T, D> {
-    inward * (T::of(2.0) * tension * curvature * surfaceness(inward))
+pub fn pull<T: Real, const D: usize>(
+    pair: &Pair<T, D>,
+    [i, j]: [&Response<T, D>; 2],
+    inverse_h: T,
+    crowding: Crowding<T>,
+) -> Vector<T, D> {
+    let (r, gap) = (pair.offset * inverse_h, (T::of(1.0) - pair.q).positive_part());
+    let (difference, over_q) = (i.to_inward - j.to_inward, T::of(1.0) / (pair.q + T::of(TINY)));
+    let along = gap.squared() * ((i.to_colour + j.to_colour) * gap - T::of(3.0) * r.dot(difference) * over_q);
+    let apart = crowding.strength * (T::of(1.0) - pair.q * crowding.h_over_core).positive_part() * over_q;
+    r * (along + apart) + difference * gap.cubed()
+}
+
+/// A soft spring between particles that are closer than the core.
+#[derive(Clone, Copy, Debug)]
+pub struct Crowding<T> {
+    pub strength: T,
+    pub h_over_core: T,
 }

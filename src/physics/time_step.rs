@@ -26,7 +26,7 @@ data! {
         pub force: Option<f64>,
         /// C_ν h²/ν
         pub viscous: Option<f64>,
-        /// ¼ √(ρh³/2πσ)
+        /// ¼ √(ρh³/2πσ) for cohesion, and about a third of that for surface tension.
         pub capillary: Option<f64>,
     }
 }
@@ -80,7 +80,8 @@ impl StepRule {
         let p = &self.parameters;
         let h = p.h;
         let c = p.sound_speed * p.switches.state.stiffening(extremes.density_ratio.max(1.0));
-        let sigma = p.surface_tension + p.cohesion;
+        // The surface energy is stiff at the scale of a particle, and the more so with few neighbours.
+        let sigma = p.cohesion + p.surface_tension * 25.0 * p.spacing / h;
         let mut nu = p.effective_viscosity();
         if p.switches.viscosity == Viscosity::AlphaBeta {
             nu += p.beta * extremes.speed * h / (4 * (p.dimension + 2)) as f64;

@@ -1,84 +1,103 @@
-//! Finding the free surface, its normals and its curvature, for surface tension.
+//! Surface tension: first each particle's response to the colour field, then the forces that follow.
 
 use super::Solver;
 use super::particles::{self, Vectors};
 use crate::math::Vector;
-use crate::math::lanes::{self, Lanes, NO_SUMS, Sums};
+use crate::math::lanes::{self, Lanes, NO_SUMS, Sums, WIDTH};
 use crate::math::team::{self, CHUNK, Team};
 use crate::neighbours::{Block, Source};
-use crate::physics::tension::{self, CurvatureFit};
+use crate::physics::tension::{self, Response};
+use std::mem::take;
 
-/// Empty unless the fluid has a surface tension.
+/// Each particle's [`Response`]. Empty unless the fluid has a surface tension.
 pub struct Surface<const D: usize> {
-    /// h∇c, which points into the fluid.
-    pub inward: Vectors<D>,
+    to_colour: Vec<f32>,
+    to_inward: Vectors<D>,
 }
 
 impl<const D: usize> Surface<D> {
     pub fn new() -> Self {
-        Self { inward: particles::empty() }
+        Self { to_colour: Vec::new(), to_inward: particles::empty() }
     }
 
     pub fn resize(&mut self, length: usize) {
-        self.inward.iter_mut().for_each(|values| particles::resize(values, length));
+        self.to_inward.iter_mut().chain([&mut self.to_colour]).for_each(|values| particles::resize(values, length));
     }
 }
 
 impl<const D: usize> Solver<D> {
+    /// The colour c and h∇c at a block's particles, in the chunk that starts at `first`.
+    ///
     /// Walls and obstacles count as fluid here, so a surface meets them at a right angle.
+    #[inline(always)]
+    pub fn colour(&self, first: usize, block: &Block) -> (Lanes, Vector<Lanes, D>) {
+        let (model, positions) = (&self.setup.model, self.positions());
+        let x_i = lanes::load_vector(&positions.fluid, first + block.first);
+        let (mut colour, mut inward) = (Lanes::ZERO, Vector::zero());
+        block.each_neighbour(
+            #[inline(always)]
+            |j, source| {
+                let (more_colour, more_inward) = model.colour(x_i, positions.of(j, source));
+                colour += more_colour;
+                inward += more_inward;
+            },
+        );
+        (colour, inward)
+    }
+
     pub(super) fn find_surface(&mut self, team: Team) {
         if self.setup.parameters.surface_tension == 0.0 {
             return;
         }
-        let mut inward = self.surface.inward.each_mut().map(std::mem::take);
-        team.each_chunk(self.fluid.count, team::outputs(&mut inward), |particles, inward| {
-            let (model, positions) = (self.setup.model, self.positions());
-            let mut sums = [NO_SUMS; D];
+        let (mut to_colour, mut to_inward) =
+            (take(&mut self.surface.to_colour), self.surface.to_inward.each_mut().map(take));
+        let outputs = (to_colour.as_mut_slice(), team::outputs(&mut to_inward));
+        team.each_chunk(self.fluid.count, outputs, |particles, (to_colour, mut to_inward)| {
+            let (mut colours, mut inwards) = (NO_SUMS, [NO_SUMS; D]);
             for block in self.fluid.lists[particles.start / CHUNK].blocks() {
-                let x_i = lanes::load_vector(&positions.fluid, particles.start + block.first);
-                let mut sum = Vector::zero();
-                block.each_neighbour(
-                    #[inline(always)]
-                    |j, source| sum += model.colour_gradient(x_i, positions.of(j, source)),
-                );
-                lanes::store_vector(&mut sums, block.first, sum);
+                let (colour, inward) = self.colour(particles.start, &block);
+                lanes::store(&mut colours, block.first, colour);
+                lanes::store_vector(&mut inwards, block.first, inward);
             }
-            for (inward, sums) in inward.into_iter().zip(&sums) {
-                inward.copy_from_slice(&sums[..CHUNK]);
+            for k in (0..particles.len()).step_by(WIDTH) {
+                let response = tension::response(lanes::load(&colours, k), lanes::load_vector(&inwards, k));
+                lanes::store(to_colour, k, response.to_colour);
+                lanes::store_vector(&mut to_inward, k, response.to_inward);
             }
         });
-        self.surface.inward = inward;
+        self.surface = Surface { to_colour, to_inward };
+    }
+
+    /// A neighbour's response, in every lane. An obstacle has no surface energy of its own.
+    #[inline(always)]
+    pub fn response(&self, j: usize, source: Source) -> Response<Lanes, D> {
+        let read = || (Lanes::splat(self.surface.to_colour[j]), lanes::broadcast(&self.surface.to_inward, j));
+        let (to_colour, to_inward) = match source {
+            Source::Fluid => read(),
+            Source::FluidImage(image) => (read().0, read().1.scaled_by(self.setup.images.get(image).flip)),
+            Source::Solid(_) => (Lanes::ZERO, Vector::zero()),
+        };
+        Response { to_colour, to_inward }
     }
 
     #[inline(never)]
     pub(super) fn add_surface_tension(&self, first: usize, sums: &mut [Sums; D]) {
-        for block in self.fluid.lists[first / CHUNK].blocks() {
-            let inward = lanes::load_vector(&self.surface.inward, first + block.first);
-            if tension::surfaceness(inward).simd_gt(Lanes::ZERO).any() {
-                block.add_to(sums, self.setup.model.surface_tension(inward, self.curvature(first, &block)));
-            }
-        }
-    }
-
-    /// The curvature at a block's particles, in the chunk that starts at `first`.
-    pub fn curvature(&self, first: usize, block: &Block) -> Lanes {
         let (model, positions) = (self.setup.model, self.positions());
-        let x_i = lanes::load_vector(&positions.fluid, first + block.first);
-        let normal = lanes::load_vector(&self.surface.inward, first + block.first).direction();
-        let mut fit = CurvatureFit::new();
-        block.each_neighbour(
-            #[inline(always)]
-            |j, source| {
-                let inward_j = match source {
-                    Source::Fluid => lanes::broadcast(&self.surface.inward, j),
-                    Source::FluidImage(image) => {
-                        lanes::broadcast(&self.surface.inward, j).scaled_by(self.setup.images.get(image).flip)
-                    }
-                    Source::Solid(_) => return,
-                };
-                fit.include(&model.pair(x_i, positions.of(j, source)), normal, inward_j);
-            },
-        );
-        fit.curvature(D, model.h_squared)
+        for block in self.fluid.lists[first / CHUNK].blocks() {
+            let own = first + block.first;
+            let x_i = lanes::load_vector(&positions.fluid, own);
+            let i = Response {
+                to_colour: lanes::load(&self.surface.to_colour, own),
+                to_inward: lanes::load_vector(&self.surface.to_inward, own),
+            };
+            let mut pull = Vector::zero();
+            block.each_neighbour(
+                #[inline(always)]
+                |j, source| {
+                    pull += model.surface_tension((x_i, &i), (positions.of(j, source), &self.response(j, source)))
+                },
+            );
+            block.add_to(sums, pull);
+        }
     }
 }
