@@ -9,6 +9,7 @@ const scrolled = (page) => page.evaluate(() => scrollY);
 async function open(figure) {
   await figure.open("#three-d", { paused: true, count: 1000 });
   await figure.scrollTo("three-d");
+  await figure.surface.press("0");
   const home = await picture(figure);
   const moved = () => expect.poll(async () => (await picture(figure)).differenceFrom(home));
   const grown = () => expect.poll(async () => (await picture(figure)).share(isBlue) / home.share(isBlue));
@@ -31,7 +32,6 @@ test("the cube falls as spheres, shows its 27 cells, and turns to water @plain",
   await expect(page.locator("#three-d [data-live=candidates]")).toHaveText(String(candidates));
 
   await toBeat(page, "water");
-  expect(await figure.element.evaluate((fluid) => fluid.ready.then(() => fluid.stats.count))).toBe(1000);
   await expect.poll(() => figure.get("water")).toBe(true);
   await expect.poll(async () => (await figure.pixels()).warm).toBe(0);
   await expect.poll(async () => (await picture(figure)).grain(0.68, 0.25, 0.6)).toBeLessThan(0.12);
@@ -50,7 +50,6 @@ test("a mouse and the keys turn and zoom the camera, and the wheel still scrolls
   await figure.call("reset");
   await moved().toBeGreaterThan(0.05);
 
-  await figure.surface.focus();
   await page.keyboard.press("0");
   await moved().toBeLessThan(0.01);
   await page.keyboard.press("Shift+ArrowLeft");

@@ -57,8 +57,8 @@ for (const colorScheme of ["light", "dark"]) {
       const at = (x, y) => shot.at(...inTank(shot, x, y));
       const air = at(0.5, 0.9);
       for (const x of [0.006, 0.5, 0.994]) {
-        expect(at(x, 0.55)).toEqual(air);
-        expect(at(x, 0.495)).not.toEqual(air);
+        expect(at(x, 0.515)).toEqual(air);
+        expect(at(x, 0.488)).not.toEqual(air);
         expect(isBlue(at(x, 0.006))).toBe(true);
         // No rim is drawn where the water meets a wall.
         expect(Math.abs(lightness(at(x, 0.1)) - lightness(at(0.5, 0.1)))).toBeLessThan(25);

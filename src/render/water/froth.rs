@@ -5,16 +5,19 @@ use crate::{Field, Simulation};
 use glam::{Vec2, Vec3};
 
 /// Times are in units of √(H/g), speeds of √(gH) and accelerations of g, for a tank of height H.
-const FOAM_LIFE: f32 = 2.0;
+const FOAM_LIFE: f32 = 2.2;
+const AIR_LIFE: f32 = 0.2;
 const DYE_LIFE: f32 = 4.0;
 /// The ρ/ρ₀ at which air starts to get in, and at which a particle is all spray.
-const TORN: [f32; 2] = [0.96, 0.78];
+const TORN: [f32; 2] = [0.98, 0.84];
 const FAST: [f32; 2] = [0.25, 0.8];
-const JOLTED: [f32; 2] = [3.0, 12.0];
+const JOLTED: [f32; 2] = [2.5, 9.0];
 
 #[derive(Clone, Copy, Default)]
 struct Memory {
     foam: f32,
+    /// How lately it was torn open. A blow closes the gaps at once, but the air is still there.
+    air: f32,
     /// Two coats of a faint pattern, which the flow draws out into streaks. Each is renewed while it is unseen.
     dye: Vec2,
 }
@@ -31,6 +34,11 @@ pub struct Froth {
 
 fn ramp(value: f32, [from, to]: [f32; 2]) -> f32 {
     ((value - from) * (to - from).recip()).clamp(0.0, 1.0)
+}
+
+/// Ends at zero, because arithmetic on the tiniest numbers is slow.
+fn faded(value: f32, kept: f32) -> f32 {
+    if value > 1e-6 { value * kept } else { 0.0 }
 }
 
 /// A smooth, uneven pattern from −1 to 1.
@@ -61,6 +69,7 @@ impl Froth {
         }
 
         let (kept, gained) = ((-elapsed / FOAM_LIFE).exp(), if g > 0.0 { elapsed } else { 0.0 });
+        let air_kept = (-elapsed / AIR_LIFE).exp();
         let length = |fields: [&[f32]; 3], index: usize| {
             Vec3::from(fields.map(|field| field.get(index).copied().unwrap_or(0.0))).length()
         };
@@ -68,12 +77,12 @@ impl Froth {
         let acceleration = [Field::Ax, Field::Ay, Field::Az].map(|field| sim.field(field));
         let torn_at = TORN.map(|ratio| ratio * parameters.rest_density as f32);
         for (index, (&id, &density)) in sim.ids().iter().zip(sim.field(Field::Density)).enumerate() {
-            let foam = &mut self.by_id[id as usize].foam;
-            *foam *= kept;
-            if density < torn_at[0] && gained > 0.0 {
+            let Memory { foam, air, .. } = &mut self.by_id[id as usize];
+            (*foam, *air) = (faded(*foam, kept), ramp(density, torn_at).max(faded(*air, air_kept)));
+            if *air > 0.02 && gained > 0.0 {
                 let fast = ramp(length(velocity, index) / self.speed_scale, FAST);
                 let jolted = ramp(length(acceleration, index) / g, JOLTED);
-                *foam = (*foam + gained * ramp(density, torn_at) * (2.0 * fast + 16.0 * jolted)).min(1.0);
+                *foam = (*foam + gained * *air * (2.0 * fast + 16.0 * jolted)).min(1.0);
             }
         }
     }

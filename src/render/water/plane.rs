@@ -146,7 +146,7 @@ impl PlaneWater {
         let shader = bind(&self.twist);
         shader.read("relief", &self.relief).read("surroundings", &self.surroundings);
         shader.set("twist", 0.7 * scene.tank[1] as f32).cover(wet_part);
-        self.colours.begin(gl, half.min(2 * sheet.cells), Blend::Replace);
+        self.colours.begin(gl, sheet.cells * ((sheet.detail + 3) / 4), Blend::Replace);
         let shader = bind(&self.body);
         frame.daylight.describe(&shader);
         shader.read("fields", &self.fields).read("surroundings", &self.surroundings).read("relief", &self.relief);

@@ -9,13 +9,15 @@ uniform float height;
 in vec2 uv;
 out vec4 colour;
 
-// How nearly water surrounds a point, from 0 to 1.
+// 1 where water lies over a point and on both sides of it.
 float enclosed(vec2 point) {
-    float sum = 0.0;
-    for (float angle = 0.0; angle < 6.28; angle += 1.0472) {
-        sum += min(fillAround(vec3(point + 0.08 * height * vec2(sin(angle), cos(angle)), 0.0)), 1.0);
+    vec3 found = vec3(0.0);
+    for (float k = 1.0; k <= 4.0; k++) {
+        vec2 away = vec2(0.018 * k * (k + 0.5) * height, 0.0);
+        found += vec3(fillAround(vec3(point + 0.6 * away.yx, 0.0)), fillAround(vec3(point - away, 0.0)), fillAround(vec3(point + away, 0.0)));
     }
-    return smoothstep(0.5, 1.0, sum / 6.0);
+    found = smoothstep(0.2, 0.9, found);
+    return found.x * found.y * found.z;
 }
 
 void main() {
@@ -34,6 +36,6 @@ void main() {
     float shafts = max(ripple(2.3 * across, time) + 0.5 * ripple(0.9 * across + 3.0, -0.7 * time), 0.0);
     water = mix(water, tints[0], 0.3 * shafts * smoothstep(0.0, 0.07, depth) * exp(-4.0 * depth));
     float milky = mix(0.4, 1.0, thick) * foam;
-    water = mix(water, mix(tints[0], vec3(1.0), 0.8 * milky), 0.72 * smoothstep(0.0, 0.9, milky));
+    water = mix(water, mix(tints[0], vec3(1.0), 0.8 * milky), 0.72 * smoothstep(0.0, 0.75, milky));
     colour = vec4(water, enclosed(point) * smoothstep(0.02, 0.07, depth));
 }
