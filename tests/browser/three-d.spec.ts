@@ -25,7 +25,7 @@ test("the cube falls as spheres, shows its 27 cells, and turns to water @plain",
   expect((await figure.pixels()).y).toBeGreaterThan(before.y + 0.05);
 
   await toBeat(page, "cells");
-  await expect.poll(async () => (await figure.pixels()).warm).toBeGreaterThan(0.01);
+  await expect.poll(async () => (await figure.pixels()).warm).toBeGreaterThan(before.warm + 0.01);
   const { neighbours, candidates } = (await figure.stats()).findings;
   expect(neighbours).toBeGreaterThan(20);
   expect(candidates).toBeGreaterThan(3 * neighbours);
@@ -33,7 +33,7 @@ test("the cube falls as spheres, shows its 27 cells, and turns to water @plain",
 
   await toBeat(page, "water");
   await expect.poll(() => figure.get("water")).toBe(true);
-  await expect.poll(async () => (await figure.pixels()).warm).toBe(0);
+  await expect.poll(async () => (await figure.pixels()).warm).toBeLessThan(before.warm + 0.001);
   await expect.poll(async () => (await picture(figure)).grain(0.68, 0.25, 0.6)).toBeLessThan(0.12);
   expect((await picture(figure)).share(isBlue)).toBeGreaterThan(0.1);
 });

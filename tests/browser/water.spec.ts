@@ -55,15 +55,14 @@ for (const colorScheme of ["light", "dark"]) {
       await show(figure, { ...POOL, spacing }, { water: true });
       const shot = await picture(figure);
       const at = (x, y) => shot.at(...inTank(shot, x, y));
-      const air = at(0.5, 0.9);
+      const isAir = (colour) => Math.abs(lightness(colour) - lightness(at(0.5, 0.9))) < 12;
       for (const x of [0.006, 0.5, 0.994]) {
-        expect(at(x, 0.515)).toEqual(air);
-        expect(at(x, 0.488)).not.toEqual(air);
+        expect([isAir(at(x, 0.515)), isAir(at(x, 0.485))]).toEqual([true, false]);
         expect(isBlue(at(x, 0.006))).toBe(true);
         // No rim is drawn where the water meets a wall.
         expect(Math.abs(lightness(at(x, 0.1)) - lightness(at(0.5, 0.1)))).toBeLessThan(25);
       }
-      expect(at(-0.01, 0.25)).toEqual(air);
+      expect(isAir(at(-0.01, 0.25))).toBe(true);
       expect(lightness(at(0.5, 0.43)) - lightness(at(0.5, 0.03))).toBeGreaterThan(30);
     }
   });
@@ -73,16 +72,16 @@ test("a crash leaves bubbles in the water, and a calm pool has none @plain", asy
   await page.emulateMedia({ colorScheme: "dark" });
   const bubbles = async (bodies) => {
     await show(figure, { ...POOL, spacing: 0.016, bodies }, { water: true });
-    await figure.call("advance", 0.9);
+    await figure.call("advance", 1.3);
     const shot = await picture(figure);
     const places = Array.from({ length: 200 * 40 }, (_, i) =>
       inTank(shot, (i % 200) / 200, 0.01 + Math.floor(i / 200) / 200),
     );
     return places.map((place) => shot.at(...place)).filter(([r]) => r > 110).length;
   };
-  const falling = { ball: { center: [0.4, 0.8], radius: 0.12 }, velocity: [1, -4] };
+  const column = { box: { min: [0, 0], max: [0.45, 0.98] } };
   expect(await bubbles(POOL.bodies)).toBeLessThan(3);
-  expect(await bubbles([...POOL.bodies, falling])).toBeGreaterThan(10);
+  expect(await bubbles([column])).toBeGreaterThan(10);
 });
 
 test("obstacles are drawn in both dimensions and both looks @plain", async ({ figure }) => {

@@ -16,7 +16,7 @@ float enclosed(vec2 point) {
         vec2 away = vec2(0.018 * k * (k + 0.5) * height, 0.0);
         found += vec3(fillAround(vec3(point + 0.6 * away.yx, 0.0)), fillAround(vec3(point - away, 0.0)), fillAround(vec3(point + away, 0.0)));
     }
-    found = smoothstep(0.2, 0.9, found);
+    found = smoothstep(0.65, 1.0, found);
     return found.x * found.y * found.z;
 }
 
