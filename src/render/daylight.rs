@@ -3,7 +3,7 @@
 use super::gl::{Bound, Gl, GlError, smooth_texture};
 use super::marks::padded;
 use crate::scene::point;
-use crate::{Field, Scene, Simulation};
+use crate::{Field, Simulation};
 use glam::{UVec3, Vec3, Vec4};
 use web_sys::WebGlTexture;
 
@@ -39,7 +39,7 @@ impl Daylight {
         } else {
             self.gather::<3>(sim)
         }
-        self.mark_obstacles(scene);
+        self.mark_obstacles(sim);
         self.shine_down(spacing.powi(3) / self.cell.element_product());
 
         let [width, height, depth] = self.nodes.as_ivec3().into();
@@ -90,8 +90,8 @@ impl Daylight {
     }
 
     /// Obstacles cast shadows too. Until the light is traced, the second value is how solid the node is.
-    fn mark_obstacles(&mut self, scene: &Scene) {
-        for shape in scene.obstacles.iter().flatten().map(|obstacle| obstacle.shape()) {
+    fn mark_obstacles(&mut self, sim: &Simulation) {
+        for shape in sim.obstacles().map(|obstacle| obstacle.shape()) {
             let [first, last] = [shape.min, shape.max].map(|corner| (padded(&corner.0) / self.cell).as_uvec3());
             let last = (last + 1).min(self.nodes - 1);
             for z in first.z..=last.z {

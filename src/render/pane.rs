@@ -4,7 +4,7 @@ use super::camera::{Camera, Orbit, Projection, Viewport};
 use super::colour::{ColourMap, Colouring, Legend, Quantity, Table, Theme};
 use super::look::Look;
 use super::marks::{Dye, Mark, padded};
-use super::overlays::{Canvas, Findings, Overlay};
+use super::overlays::{self, Canvas, Findings, Overlay};
 use super::particles::Dots;
 use super::sketch::Sketch;
 use super::water::{Froth, Water};
@@ -193,7 +193,7 @@ impl Pane {
             over,
             findings: Findings::default(),
         };
-        canvas.flat_obstacles();
+        overlays::obstacles(&mut canvas);
         for &(overlay, presence) in &self.overlays {
             overlay.draw(&mut canvas, presence);
         }

@@ -3,8 +3,9 @@
 use super::Frame;
 use super::gl::{Bound, Gl, GlError, Program, shader};
 use super::marks::padded;
-use crate::Scene;
 use crate::neighbours::Side;
+use crate::scene::Obstacle;
+use crate::{Scene, Simulation};
 use glam::{BVec3, Vec3};
 
 /// The size of the array in `shaders/stage.glsl`. Later obstacles are drawn, but not seen through water.
@@ -18,11 +19,14 @@ pub struct Solid {
 }
 
 impl Solid {
-    pub fn all(scene: &Scene) -> impl Iterator<Item = Self> {
-        scene.obstacles.iter().flatten().map(|obstacle| {
-            let shape = obstacle.shape();
-            Self { bounds: [shape.min, shape.max].map(|corner| padded(&corner.0)), is_ball: shape.is_ball }
-        })
+    pub fn of(obstacle: &Obstacle) -> Self {
+        let shape = obstacle.shape();
+        Self { bounds: [shape.min, shape.max].map(|corner| padded(&corner.0)), is_ball: shape.is_ball }
+    }
+
+    /// Where they are now.
+    pub fn all(sim: &Simulation) -> impl Iterator<Item = Self> {
+        sim.obstacles().map(|obstacle| Self::of(&obstacle))
     }
 
     pub fn centre(&self) -> Vec3 {
@@ -47,7 +51,7 @@ pub fn enclosure(scene: &Scene) -> [Vec3; 2] {
 /// Sets the uniforms of `shaders/stage.glsl`, and of the files that it builds on.
 pub fn describe(frame: &Frame, shader: &Bound) {
     let scene = frame.sim.scene();
-    let solids: Vec<_> = Solid::all(scene).take(MOST_REFRACTED).flat_map(|solid| solid.packed()).collect();
+    let solids: Vec<_> = Solid::all(frame.sim).take(MOST_REFRACTED).flat_map(|solid| solid.packed()).collect();
     frame.projection.describe(shader);
     frame.daylight.describe(shader);
     shader
@@ -84,7 +88,7 @@ impl StageLayer {
 
     /// Farthest first, so that each one's soft edge lies over what is behind it.
     pub fn draw_solids(&self, frame: &Frame) {
-        let mut solids: Vec<_> = Solid::all(frame.sim.scene()).collect();
+        let mut solids: Vec<_> = Solid::all(frame.sim).collect();
         let nearness = |solid: &Solid| frame.projection.magnification(solid.centre());
         solids.sort_by_key(|solid| nearness(solid).to_bits());
         let shader = self.solid.bind(frame.gl);

@@ -6,6 +6,8 @@ mod guides;
 mod kernel;
 mod tank;
 
+pub use tank::obstacles;
+
 use super::camera::Projection;
 use super::colour::Theme;
 use super::marks::{Mark, position};
@@ -91,13 +93,6 @@ impl Canvas<'_> {
 
     fn colour_of(&self, index: usize) -> Vec4 {
         self.dots.colour_of(index)
-    }
-
-    /// In 3D, obstacles hide and are hidden by the fluid, so they have a layer of their own.
-    pub fn flat_obstacles(&mut self) {
-        if self.is_flat() {
-            tank::obstacles(self);
-        }
     }
 
     fn is_flat(&self) -> bool {

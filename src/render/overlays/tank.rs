@@ -31,10 +31,33 @@ pub fn wire_box(canvas: &mut Canvas, [min, max]: [Vec3; 2], width: f32, [behind,
     }
 }
 
+/// In 3D, obstacles hide and are hidden by the fluid, so they have a layer of their own.
 pub fn obstacles(canvas: &mut Canvas) {
+    if canvas.is_flat() {
+        flat_obstacles(canvas);
+    }
+    // An obstacle that has been moved takes time to arrive. Until then, an outline shows where it is going.
+    let (sim, colour) = (canvas.sim, canvas.theme.ink(0.5));
+    for (now, goal) in Solid::all(sim).zip(sim.scene().obstacles.iter().flatten().map(Solid::of)) {
+        if now.centre().distance(goal.centre()) < sim.scene().spacing as f32 {
+            continue;
+        }
+        let [min, max] = goal.bounds;
+        if goal.is_ball {
+            let scale = canvas.projection.pixels_per_metre * canvas.projection.magnification(goal.centre());
+            canvas.over.ring(canvas.at(goal.centre()), 0.5 * (max.x - min.x) * scale, 1.25, colour);
+        } else if canvas.is_flat() {
+            canvas.over.outline(canvas.at(min), canvas.at(max), 1.25, colour);
+        } else {
+            wire_box(canvas, goal.bounds, 1.25, [colour; 2]);
+        }
+    }
+}
+
+fn flat_obstacles(canvas: &mut Canvas) {
     const EDGE: f32 = 1.5;
     let stone = canvas.theme.stone().extend(1.0);
-    for solid in Solid::all(canvas.sim.scene()) {
+    for solid in Solid::all(canvas.sim) {
         let [min, max] = solid.bounds.map(|corner| canvas.at(corner));
         for (inset, colour) in [(0.0, stone.lerp(canvas.theme.ink(1.0), 0.45)), (EDGE, stone)] {
             let inset = inset.min(0.4 * (max - min).min_element());

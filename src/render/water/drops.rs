@@ -52,7 +52,7 @@ impl Drops {
     fn add_images(&mut self, frame: &Frame) {
         let scene = frame.sim.scene();
         let (tank, reach) = (padded(&scene.tank), super::plane::reach(frame));
-        for solid in Solid::all(scene) {
+        for solid in Solid::all(frame.sim) {
             let [min, max] = solid.bounds.map(Vec3::xy);
             let reach = reach.min(0.5 * (max - min).min_element());
             self.copy(self.particles, |point| {
