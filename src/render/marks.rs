@@ -46,15 +46,25 @@ pub struct Dye {
 
 impl Dye {
     pub fn new(sim: &Simulation) -> Self {
-        let mut by_id = vec![0.0; sim.ids().iter().max().map_or(0, |&id| id as usize + 1)];
-        for (&id, &y) in sim.ids().iter().zip(sim.field(Field::Y)) {
-            by_id[id as usize] = y;
+        let mut dye = Self::default();
+        dye.follow(sim);
+        dye
+    }
+
+    /// Dyes any particles that are new. Their ids come after all the others.
+    pub fn follow(&mut self, sim: &Simulation) {
+        let (known, now) = (self.by_id.len(), sim.ids().iter().max().map_or(0, |&id| id as usize + 1));
+        if now > known {
+            self.by_id.resize(now, 0.0);
+            for (&id, &y) in sim.ids().iter().zip(sim.field(Field::Y)).filter(|(id, _)| **id as usize >= known) {
+                self.by_id[id as usize] = y;
+            }
         }
-        Self { by_id, in_order: Vec::new() }
     }
 
     /// In the order of the solver's arrays.
     pub fn values(&mut self, sim: &Simulation) -> &[f32] {
+        self.follow(sim);
         self.in_order.clear();
         self.in_order.extend(sim.ids().iter().map(|&id| self.by_id[id as usize]));
         &self.in_order

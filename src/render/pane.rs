@@ -81,6 +81,7 @@ impl Pane {
 
     /// Call after the simulation has moved.
     pub fn follow(&mut self, sim: &Simulation) {
+        self.dye.follow(sim);
         self.froth.follow(sim);
         for mark in self.marks.iter_mut().chain(&mut self.inspected) {
             mark.follow(sim);

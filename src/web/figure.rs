@@ -2,6 +2,7 @@
 //!
 //! Pointer positions are CSS pixels from the bottom left corner of the canvas.
 
+use super::brush::Brush;
 use super::hand;
 use super::input::{parse, scene_from, to_js};
 use crate::render::{Look, Pane, Renderer, Theme, Viewport};
@@ -76,6 +77,7 @@ pub struct Figure {
     pub(super) sim: Simulation,
     pub(super) pane: Pane,
     pub(super) trial: Option<Trial>,
+    pub(super) brush: Option<Brush>,
     /// The time that the simulation should have reached. Whole steps carry it a little past this.
     clock: f64,
     /// Whether the reader has touched or changed the run since it began, so that it will not repeat.
@@ -101,7 +103,7 @@ impl Figure {
         check_fits(&scene)?;
         let sim = Simulation::new(scene)?;
         let pane = Pane::new(&sim, read(look)?, &read::<Vec<Vec<f64>>>(marks)?);
-        Ok(Self { sim, pane, trial: None, clock: 0.0, stirred: false })
+        Ok(Self { sim, pane, trial: None, brush: None, clock: 0.0, stirred: false })
     }
 
     #[wasm_bindgen(js_name = setThreads)]
@@ -112,6 +114,9 @@ impl Figure {
     /// Moves on by `seconds`, or as far as `budget_ms` of wall time allows: the rest is dropped.
     /// Lets go of the paddle afterwards, and returns the number of steps taken.
     pub fn advance(&mut self, seconds: f64, budget_ms: f64) -> Result<f64, JsValue> {
+        if let Some(brush) = &mut self.brush {
+            brush.act(&mut self.sim, seconds)?;
+        }
         // The question is asked on a pool thread, and only the date is the same on all of them.
         let deadline = Date::now() + budget_ms;
         let (goal, mut steps) = (self.clock + seconds, 0);
@@ -137,9 +142,10 @@ impl Figure {
     }
 
     pub fn set(&mut self, patch: &str) -> Result<(), JsValue> {
-        let before = self.sim.scene().resolved();
+        let physics = |sim: &Simulation| Scene { description: None, ..sim.scene().resolved() };
+        let before = physics(&self.sim);
         self.sim.set(&parse(patch)?)?;
-        self.stirred |= self.sim.scene().resolved() != before;
+        self.stirred |= physics(&self.sim) != before;
         self.pane.follow(&self.sim);
         Ok(())
     }

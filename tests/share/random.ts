@@ -1,6 +1,6 @@
 /** Seeded choices, so that a failing case comes back on every run. */
 export function randomFrom(seed) {
-  let state = seed;
+  let state = Math.imul(seed, 0x9e3779b1) >>> 0;
   const next = () => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return state / 2 ** 32;

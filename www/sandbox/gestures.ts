@@ -1,7 +1,7 @@
 /** What a press on the picture begins, for each tool. The pointer and the keyboard both drive these. */
 
 import type { Bench } from "./bench.ts";
-import { tiltOf, withTilt } from "./edits.ts";
+import { MOST_PARTICLES, tiltOf, withTilt } from "./edits.ts";
 import type { Lens, Pixel } from "./lens.ts";
 import {
   itemsOf,
@@ -120,4 +120,35 @@ export function beginTilting(bench: Bench, lens: Lens, from: Pixel): Gesture {
   };
   gesture.move(from);
   return gesture;
+}
+
+/** The figure keeps the brush working between moves. Only the latest move is sent, so that none pile up. */
+export function beginBrushing(
+  bench: Bench,
+  brush: NonNullable<Tool["brush"]>,
+  radius: () => number,
+  from: Pixel,
+): Gesture {
+  const { fluid } = bench;
+  const moves: Pixel[] = [];
+  let sending = Promise.resolve();
+  const send = (work: () => Promise<unknown>) => {
+    sending = sending.then(work).then(
+      () => {},
+      (error: Error) => bench.say(error.message),
+    );
+  };
+  const move = (to: Pixel) => {
+    if (moves.push(to) > 1) return;
+    send(() => {
+      const { x, y } = moves.splice(0).at(-1) as Pixel;
+      return fluid.callAt("hold", x, y, brush, radius(), fluid.paused);
+    });
+  };
+  move(from);
+  const end = () => {
+    send(() => fluid.call("letGo", []));
+    if (brush === "pour" && (fluid.stats?.count ?? 0) >= MOST_PARTICLES) bench.say("That is as many particles as fit.");
+  };
+  return { move, end };
 }

@@ -2,6 +2,7 @@
 
 import type { SphFluid } from "../element/index.ts";
 import { Bench } from "./bench.ts";
+import { drainSpills } from "./drain.ts";
 import { listenToKeys, listenToPointer } from "./input.ts";
 import { Overlay } from "./overlay.ts";
 import { Palette } from "./palette.ts";
@@ -15,5 +16,6 @@ export function openSandbox(section: HTMLElement, fluid: SphFluid, signal: Abort
   const overlay = new Overlay(bench, palette, signal);
   listenToPointer(overlay);
   listenToKeys(bench, palette, overlay, signal);
+  drainSpills(bench, signal);
   showPanel(section.querySelector(".module") as HTMLElement, bench, signal);
 }

@@ -2,7 +2,7 @@
 
 import type { Bench } from "./bench.ts";
 import { tiltOf } from "./edits.ts";
-import { beginShaping, beginTilting, type Gesture, grabAt, middleOf } from "./gestures.ts";
+import { beginBrushing, beginShaping, beginTilting, type Gesture, grabAt, middleOf } from "./gestures.ts";
 import { Lens, type Pixel } from "./lens.ts";
 import { make } from "./make.ts";
 import type { Palette } from "./palette.ts";
@@ -56,7 +56,8 @@ export class Overlay {
     this.release();
     this.moveTo(at);
     if (!lens || !this.#isActive) return false;
-    this.#gesture = name === "tilt" ? beginTilting(bench, lens, at) : beginShaping(bench, lens, tool, at);
+    if (tool.brush) this.#gesture = beginBrushing(bench, tool.brush, () => this.#radius, at);
+    else this.#gesture = name === "tilt" ? beginTilting(bench, lens, at) : beginShaping(bench, lens, tool, at);
     this.#draw();
     return this.pressed;
   }
@@ -79,7 +80,8 @@ export class Overlay {
   }
 
   get #radius(): number {
-    return this.#palette.size * Math.min(this.element.clientWidth, this.element.clientHeight);
+    const { size, tool } = this.#palette;
+    return size * (tool.reach ?? 1) * Math.min(this.element.clientWidth, this.element.clientHeight);
   }
 
   #takeUp(): void {

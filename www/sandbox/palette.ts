@@ -17,7 +17,7 @@ export class Palette extends EventTarget {
   readonly #size = make("input", { type: "range", ariaLabel: "Brush size", ...SIZES });
   readonly #sizer = make("label", { className: "slider" }, "Size", this.#size);
   readonly #remove = make("button", { type: "button" }, "Remove");
-  /** Whether it was the Start tool that stopped the clock. */
+  /** Whether it was the Draw tool that stopped the clock. */
   #holding = false;
 
   constructor(bench: Bench, signal: AbortSignal) {

@@ -23,11 +23,19 @@ const TABS = {
 /** Kept from one visit to the next. */
 let openTab = 0;
 
+/** The presets, in the story's order and under its headings. */
+function byChapter(names: string[]): HTMLElement[] {
+  const groups = Array.from(document.querySelectorAll("section[data-scene]"), (section) => {
+    const own = names.filter((name) => `${name}-`.startsWith(`${section.id}-`)).sort();
+    const options = own.map((value) => make("option", { value }, value.replaceAll("-", " ").replace("3d", "3D")));
+    return make("optgroup", { label: section.querySelector("h2")?.textContent ?? "" }, ...options);
+  });
+  return groups.filter((group) => group.childElementCount > 0);
+}
+
 function header(bench: Bench): Row {
   const select = make("select", { ariaLabel: "Start from a scene" }, make("option", { value: "" }, "Start from…"));
-  void bench.fluid
-    .ask((engine) => engine.presets())
-    .then((names) => select.append(...names.map((value) => make("option", { value }, value.replaceAll("-", " ")))));
+  void bench.fluid.ask((engine) => engine.presets()).then((names) => select.append(...byChapter(names)));
   // It keeps its choice until the focus leaves, so that arrow keys can walk through the list.
   select.onchange = () => select.value && bench.startFrom(select.value);
   select.onblur = () => {

@@ -124,6 +124,16 @@ export function buttons(label: string, actions: Record<string, () => unknown>): 
   return { element: make("div", { className: "field", role: "group", ariaLabel: label }, ...parts), follow() {} };
 }
 
+export function words(bench: Bench, label: string, read: () => string, write: (text: string) => unknown): Row {
+  const input = make("input", { type: "text", maxLength: 2000, onchange: () => write(input.value.trim()) });
+  return {
+    element: make("label", { className: "field" }, make("span", {}, label), input),
+    follow() {
+      if (document.activeElement !== input && !bench.busy) input.value = read();
+    },
+  };
+}
+
 export function note(read: () => string): Row {
   const element = make("p", { className: "aside" });
   return { element, follow: () => element.replaceChildren(read()) };

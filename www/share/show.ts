@@ -89,7 +89,7 @@ export function viewFor(scene: Scene, flow: number, show: Show): View {
   const [{ box, ball } = {}] = scene.bodies;
   const middle = ball?.center ?? box?.min.map((low, axis) => (low + (box.max[axis] ?? low)) / 2);
   return {
-    description: scene.description ?? "A fluid in a tank.",
+    description: scene.description || "A fluid in a tank.",
     look: {
       ...plainLook,
       water: show.as === "water",

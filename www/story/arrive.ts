@@ -9,6 +9,14 @@ const SANDBOX = "sandbox";
 
 const placeOf = (scene: string) => document.querySelector(`main [data-scene="${scene}"]`);
 
+/** A chapter's scenes that have no beat of their own are picked from a list in its last one. */
+function sceneFor(view: string): string {
+  if (placeOf(view)) return view;
+  const scenes = Array.from(document.querySelectorAll<HTMLElement>("main [data-scene]"));
+  const last = scenes.findLast((place) => view.startsWith(`${place.closest("section")?.id}-`));
+  return last?.dataset.scene ?? SANDBOX;
+}
+
 function jumpTo(place: Element | null): void {
   place?.scrollIntoView({ behavior: "instant" });
   dispatchEvent(new Event("scroll"));
@@ -19,7 +27,7 @@ export async function followLink(fluid: SphFluid, hash: string, links: Map<strin
   const code = hash.slice(LINK_MARK.length);
   try {
     const { view = SANDBOX } = decodeLink(code);
-    const scene = placeOf(view) ? view : SANDBOX;
+    const scene = sceneFor(view);
     if (scene !== SANDBOX) links.set(scene, code);
     jumpTo(placeOf(scene));
     if (scene !== SANDBOX) fluid.setAttribute("link", code);

@@ -10,11 +10,16 @@ export function lookRows(bench: Bench): Row[] {
   const isWater = () => bench.show.as === "water";
   return [
     choice(bench, {
+      label: "Draw as",
+      options: { water: "Water", particles: "Particles" },
+      read: () => bench.show.as,
+      write: (as) => bench.restyle({ as }),
+    }),
+    choice(bench, {
       label: "Colour by",
-      options: { water: "None: water", ...QUANTITIES },
-      read: () => (isWater() ? "water" : (bench.show.colour ?? "speed")),
-      write: (colour) =>
-        bench.restyle({ map: undefined, ...(colour === "water" ? { as: colour } : { as: "particles", colour }) }),
+      options: QUANTITIES,
+      read: () => (isWater() ? undefined : (bench.show.colour ?? "speed")),
+      write: (colour) => bench.restyle({ as: "particles", colour, map: undefined }),
     }),
     choice(bench, {
       label: "Colours",

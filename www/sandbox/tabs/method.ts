@@ -46,7 +46,7 @@ export function methodRows(bench: Bench): Row[] {
     pick("gradientKernel", "Gradient", kernels),
     pick("state", "State", { tait: "Tait", linear: "Linear" }),
     pick("pressure", "Pressure", { sum: "Sum", symmetric: "Symmetric", average: "Average" }),
-    pick("viscosity", "Viscous term", {
+    pick("viscosity", "Viscosity", {
       central: "Central",
       laplacian: "Müller",
       morris: "Morris",
@@ -59,10 +59,10 @@ export function methodRows(bench: Bench): Row[] {
       read: () => bench.scene.support ?? 0,
       write: (support, gesture) => bench.edit((scene) => ({ ...scene, support }), gesture),
     }),
-    number("stepScale", "Share of the safe step", [0.1, 1]),
-    number("alpha", "Artificial viscosity α", [0.01, 1], true),
-    when(() => bench.scene.solver?.viscosity === "alpha-beta", number("beta", "Quadratic term β", [0, 2])),
-    when(() => bench.scene.solver?.density === "continuity", number("delta", "Density diffusion δ", [0.05, 0.2])),
+    number("stepScale", "Step scale", [0.1, 1]),
+    number("alpha", "Artificial α", [0.01, 1], true),
+    when(() => bench.scene.solver?.viscosity === "alpha-beta", number("beta", "Quadratic β", [0, 2])),
+    when(() => bench.scene.solver?.density === "continuity", number("delta", "Diffusion δ", [0.05, 0.2])),
   ];
 }
 

@@ -29,6 +29,12 @@ export function removeSelected(bench: Bench): void {
   void bench.edit((scene) => withItem(scene, pick));
 }
 
+/** A box that stands on the floor, or against the left or back wall, stays there. */
+function resized({ centre, half }: Shape, axis: number, reach: number): Partial<Shape> {
+  const stands = on(centre, axis) <= on(half, axis);
+  return { half: half.with(axis, reach), centre: stands ? centre.with(axis, reach) : centre };
+}
+
 function picker(bench: Bench): Row {
   const select = make("select", { ariaLabel: "Shape" });
   const remove = make("button", { type: "button", onclick: () => removeSelected(bench) }, "Remove");
@@ -78,6 +84,7 @@ export function shapeRows(bench: Bench): Row[] {
     await bench.edit((scene) => withShape(scene, pick, newShape(kind, centre, scene)));
     bench.selected = pick;
   };
+  const clear = (list: List) => () => bench.edit((scene) => ({ ...scene, [list]: [] }));
   const perAxis = (row: (axis: number) => Row) =>
     AXES.map((_, axis) => when(() => axis < bench.scene.tank.length, row(axis)));
   const either = (most: number): [number, number] => [-rounded(most, 1), rounded(most, 1)];
@@ -96,7 +103,7 @@ export function shapeRows(bench: Bench): Row[] {
       ...METRES,
       range: () => [0, on(bench.scene.tank, axis)],
       read: () => 2 * on(shape().half, axis),
-      write: (value, gesture) => reshape(({ half }) => ({ half: half.with(axis, value / 2) }), gesture),
+      write: (value, gesture) => reshape((shape) => resized(shape, axis, value / 2), gesture),
     });
   const radius = slider(bench, {
     label: "Radius",
@@ -124,11 +131,15 @@ export function shapeRows(bench: Bench): Row[] {
     });
 
   return [
-    buttons("Add", {
-      Block: add("bodies", "box"),
-      Drop: add("bodies", "ball"),
-      "Solid box": add("obstacles", "box"),
-      "Solid ball": add("obstacles", "ball"),
+    buttons("Fluid", {
+      "Add a block": add("bodies", "box"),
+      "Add a drop": add("bodies", "ball"),
+      Clear: clear("bodies"),
+    }),
+    buttons("Solids", {
+      "Add a box": add("obstacles", "box"),
+      "Add a ball": add("obstacles", "ball"),
+      Clear: clear("obstacles"),
     }),
     picker(bench),
     when(

@@ -2,7 +2,7 @@ import { parameters } from "../../element/parameters.ts";
 import type { Side } from "../../wasm/meniscus.js";
 import type { Bench } from "../bench.ts";
 import * as edits from "../edits.ts";
-import { choice, menu, type Row, slider, when } from "../rows.ts";
+import { choice, menu, type Row, slider, when, words } from "../rows.ts";
 import { on } from "../shapes.ts";
 import { DEGREES, METRES } from "./units.ts";
 
@@ -79,5 +79,11 @@ export function tankRows(bench: Bench): Row[] {
       when(isDeep, lean("Tilt forwards", "front", 89)),
     ),
     ...[0, 1, 2].map(sides),
+    words(
+      bench,
+      "Description",
+      () => bench.scene.description ?? "",
+      (description) => bench.edit((scene) => ({ ...scene, description })),
+    ),
   ];
 }

@@ -23,7 +23,7 @@ const anyCase: ChapterModule = async (section, fluid, signal) => {
     host.querySelector("select")?.append(...cases.map(([scene, title]) => new Option(title, scene)));
   }
   const [control, select] = [host.firstElementChild as HTMLElement, host.querySelector("select") as HTMLSelectElement];
-  select.value = fluid.getAttribute("scene") as string;
+  select.value = fluid.preset ?? "";
   control.classList.add("bound");
   signal.addEventListener("abort", () => control.classList.remove("bound"));
   const load = () => {
