@@ -79,7 +79,7 @@ impl Figure {
         let (gravity, acceleration) =
             (parameters.gravity.into(), vector(sim, [Field::Ax, Field::Ay, Field::Az], index));
         let has_surface = parameters.cohesion > 0.0 || parameters.surface_tension > 0.0;
-        let surface = has_surface.then(|| acceleration - pressure - viscous - gravity);
+        let surface = has_surface.then(|| total(|j| j.cohesion_acceleration));
         let summed_density = neighbours.iter().map(|j| j.density).sum();
         let density = f64::from(sim.field(Field::Density)[index]);
 

@@ -8,6 +8,7 @@ mod input;
 mod inspect;
 mod orbit;
 mod share;
+mod race;
 mod simulation;
 mod trial;
 

@@ -48,7 +48,7 @@ test("every control in the text changes the fluid @both", async ({ figure, page 
   };
   for (const name of CHAPTERS) {
     await figure.scrollTo(name);
-    const sliders = await page.locator(`#${name} input[type=range]`).all();
+    const sliders = await page.locator(`#${name} .slider:not([data-parameter=count]) input`).all();
     expect([1, 2], `${name}: controls`).toContain(sliders.length);
     for (const slider of sliders) {
       await slider.focus();
@@ -63,7 +63,7 @@ test("every control in the text changes the fluid @both", async ({ figure, page 
 test("the neighbour count in the text is far below all pairs, and grows with the kernel", async ({ figure, page }) => {
   await figure.open("#neighbours", { paused: true });
   const shown = async () =>
-    (await page.locator("#neighbours .gauge b").allTextContents()).map((text) => Number(text.replaceAll(",", "")));
+    (await page.locator("[data-module=tests] b").allTextContents()).map((text) => Number(text.replaceAll(",", "")));
   const { count } = await figure.stats();
   await expect.poll(async () => (await shown())[0]).toBe(count * (count - 1));
   const testsAt = async (support) => {
@@ -74,6 +74,20 @@ test("the neighbour count in the text is far below all pairs, and grows with the
   expect(narrow / count).toBeGreaterThan(25);
   expect(narrow / count).toBeLessThan(9 * 2 ** 2 + 2);
   expect(wide / narrow).toBeGreaterThan(3);
+});
+
+test("three searches race, find the same pairs, and race again with more particles", async ({ figure, page }) => {
+  await figure.open("#neighbours", { paused: true });
+  const race = page.locator("[data-module=race]");
+  await expect(race.locator("b")).toHaveText(Array(3).fill(/^[\d.]+ ms$/));
+  await figure.call("advance", 0.4);
+  const before = await race.locator(".outcome").textContent();
+  await race.getByRole("button", { name: "Race again" }).click();
+  await expect(race.locator(".outcome")).not.toHaveText(before);
+  await expect(race.locator(".outcome")).toContainText(/The same [\d,]+ pairs/);
+  await page.locator("#neighbours").getByRole("slider", { name: "Particles" }).press("End");
+  await expect(race.locator("b")).toHaveText(["too slow to try", /ms/, /ms/]);
+  await expect(race.locator(".outcome")).toContainText(/The same \d{3},\d{3} pairs/);
 });
 
 test("pointing at a term changes the figure", async ({ figure, page }) => {

@@ -1,4 +1,5 @@
 use crate::{assert_within, run};
+use meniscus::neighbours::Searcher;
 use meniscus::{Field, Simulation};
 use serde_json::json;
 
@@ -39,4 +40,17 @@ fn ten_times_the_particles_is_about_ten_times_the_work() {
 fn twice_the_radius_is_nearly_four_times_the_work() {
     let work = |support: f64| tests(&run("neighbours", 1100, json!({ "support": support }), 0.6));
     assert_within(work(4.0) / work(2.0), 3.2, 4.2);
+}
+
+#[test]
+fn all_three_searches_find_the_same_pairs_and_cells_gain_with_the_count() {
+    let [few, many] = [1100, 4400].map(|count| {
+        let sim = run("neighbours", count, json!({}), 0.4);
+        let [all, hash, grid] = [Searcher::AllPairs, Searcher::SpatialHash, Searcher::Grid].map(|way| sim.search(way));
+        for found in [hash, grid] {
+            assert_eq!((found.pairs, found.fingerprint), (all.pairs, all.fingerprint));
+        }
+        all.distance_tests / hash.distance_tests.max(grid.distance_tests)
+    });
+    assert!(few > 10.0 && many > 3.0 * few);
 }

@@ -10,7 +10,7 @@ import type { Chrome } from "./chrome.ts";
 import { History } from "./history.ts";
 import { lookOf, type Run, replayOf, setupOf } from "./run.ts";
 import { Session } from "./session.ts";
-import { diagnose } from "./switches.ts";
+import { diagnose, hasRunAway } from "./switches.ts";
 
 const SLOW_MOTION = 0.2;
 /** A scene does not replay until the reader has left it alone for this long. */
@@ -96,7 +96,7 @@ export class Player {
 
   async sendPlayback(): Promise<void> {
     this.#chrome.showPlayback(this.paused, this.slow);
-    await this.#session?.play(!this.paused, this.slow ? SLOW_MOTION : 1);
+    await this.#session?.play(!this.paused && this.#stopped !== "unstable", this.slow ? SLOW_MOTION : 1);
   }
 
   sendLook(): void {
@@ -167,7 +167,9 @@ export class Player {
     const count = await engine.load(setupOf(run, this.#lookOf(run)));
     this.run = { ...run, count };
     if (isNew) this.original = await engine.resolve(run.scene, run.fit);
+    const wasStopped = this.#stopped !== undefined;
     this.#stopped = undefined;
+    if (wasStopped) void this.sendPlayback();
     this.#chrome.showNotice();
     this.#chrome.surface.ariaLabel = run.view.description;
     this.#announce("start");
@@ -217,8 +219,15 @@ export class Player {
       for (const panes of [...report.earlier, report.stats.panes]) this.history.add(panes);
       this.#chrome.showStats(report.stats, this.paused, this.run?.repeatable);
       this.#announce("stats");
+      this.#stopIfRunaway(report.stats);
       this.#replayIfOver(report.stats.time);
     }
+  }
+
+  #stopIfRunaway(stats: FigureStats): void {
+    const { settings, original } = this;
+    if (this.#changing || !settings || !original || !diagnose(settings, original)) return;
+    if (hasRunAway(stats, settings)) this.#stop({ kind: "unstable", message: "" });
   }
 
   #replayIfOver(time: number): void {
@@ -232,6 +241,7 @@ export class Player {
   #stop({ kind, message }: Failure): void {
     if (this.#stopped) return;
     this.#stopped = kind;
+    if (kind === "unstable") void this.sendPlayback();
     const cause = kind === "unstable" && this.settings && this.original && diagnose(this.settings, this.original);
     if (kind !== "unstable") {
       const text = `The solver has crashed (${message}). That is our fault, not yours, and your settings are kept.`;

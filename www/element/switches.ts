@@ -2,7 +2,10 @@
 
 import type { ScenePatch } from "../api/index.ts";
 import { merge } from "../engine/merge.ts";
+import type { FigureStats } from "../engine/protocol.ts";
 import type { Scene } from "../wasm/meniscus.js";
+
+const STIRRING_MACH = 0.15;
 
 export interface Switch {
   label: string;
@@ -73,6 +76,15 @@ export const has = (scene: Scene, patch: ScenePatch) => JSON.stringify(pick(scen
 export const isOn = (toggle: Switch, scene: Scene) => toggle.isOn?.(scene) ?? has(scene, toggle.patch);
 
 export const undo = (toggle: Switch, original: Partial<Scene>) => pick(original, toggle.patch) as ScenePatch;
+
+/**
+ * Whether the fluid as a whole is faster than falling and stirring could have made it. The solver
+ * stops only far later, when it is sure, and by then the reader has watched a gas for many seconds.
+ */
+export function hasRunAway({ rmsSpeed, soundSpeed, atStart }: FigureStats, { gravity = [], tank }: Scene): boolean {
+  const fall = tank.reduce((sum, length, axis) => sum + 2 * length * Math.abs(gravity[axis] ?? 0), 0);
+  return rmsSpeed > Math.sqrt(fall + atStart.rmsSpeed ** 2) + STIRRING_MACH * soundSpeed;
+}
 
 /** Why a run blew up, and the change that mends it, if a switch is to blame. */
 export function diagnose(settings: Scene, original: Scene): { because: string; mend: ScenePatch } | undefined {

@@ -8,9 +8,8 @@ export interface Bar {
   text: string;
 }
 
-/** Fills a module slot, or a chapter's first one, with labelled bars, and returns a function that sets them. */
-export function makeBars(section: HTMLElement, labels: string[]): (bars: Bar[]) => void {
-  const slot = (section.closest(".module") ?? section.querySelector(".module")) as HTMLElement;
+/** Fills a module slot with labelled bars, and returns a function that sets them. */
+export function makeBars(slot: HTMLElement, labels: string[]): (bars: Bar[]) => void {
   slot.innerHTML = labels.map((label) => `<div class="gauge"><span>${label}</span><b></b></div>`).join("");
   return (bars) => {
     bars.forEach(({ length, text }, i) => {
@@ -28,7 +27,7 @@ export function showConserved(
   signal: AbortSignal,
   { name, unit, read }: { name: string; unit: string; read(stats: Stats): number },
 ): void {
-  const setBars = makeBars(section, [`${name} at the start`, `${name} now`]);
+  const setBars = makeBars(section.querySelector(".module") as HTMLElement, [`${name} at the start`, `${name} now`]);
   const show = () => {
     if (!fluid.stats) return;
     const totals = [fluid.stats.atStart, fluid.stats].map(read);

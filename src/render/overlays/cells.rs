@@ -2,7 +2,7 @@
 
 use super::Canvas;
 use super::tank::wire_box;
-use crate::Simulation;
+use crate::{Field, Simulation};
 use crate::render::marks::{Mark, position};
 use glam::{IVec2, Vec2, Vec3};
 
@@ -14,47 +14,48 @@ fn corner(canvas: &Canvas, cell: IVec2) -> Vec2 {
     canvas.at((cell.as_vec2() * canvas.sim.support_radius() as f32).extend(0.0))
 }
 
-/// How many particles each occupied cell holds, sorted by row and then by column.
-struct Census(Vec<((i32, i32), usize)>);
+/// Each occupied cell, as (row, column), and how many particles it holds. Sorted.
+fn census(sim: &Simulation) -> Vec<((i32, i32), usize)> {
+    let h = sim.support_radius() as f32;
+    let cell = |x: &f32| (x / h).floor() as i32;
+    let cells: Vec<_> = sim.field(Field::Y).iter().map(cell).zip(sim.field(Field::X).iter().map(cell)).collect();
+    // The solver keeps a cell's particles together, so there are far fewer runs to sort than particles.
+    let mut runs: Vec<_> = cells.chunk_by(|a, b| a == b).map(|same| (same[0], same.len())).collect();
+    runs.sort_unstable();
+    runs.chunk_by(|a, b| a.0 == b.0).map(|same| (same[0].0, same.iter().map(|run| run.1).sum())).collect()
+}
 
-impl Census {
-    fn of(sim: &Simulation) -> Self {
-        let cells: Vec<_> = (0..sim.count()).map(|index| cell_of(sim, index)).map(|c| (c.y, c.x)).collect();
-        // The solver keeps a cell's particles together, so there are far fewer runs to sort than particles.
-        let mut runs: Vec<_> = cells.chunk_by(|a, b| a == b).map(|same| (same[0], same.len())).collect();
-        runs.sort_unstable();
-        Self(runs.chunk_by(|a, b| a.0 == b.0).map(|same| (same[0].0, same.iter().map(|run| run.1).sum())).collect())
+/// For every particle to test every other in its 3×3 block.
+fn distance_tests(census: &[((i32, i32), usize)]) -> f64 {
+    let (mut tests, mut starts) = (0.0, [0; 3]);
+    for &((row, column), count) in census {
+        let mut around = 0;
+        for (start, row) in starts.iter_mut().zip(row - 1..) {
+            *start += census[*start..].iter().take_while(|other| other.0 < (row, column - 1)).count();
+            let beside = census[*start..].iter().take_while(|other| other.0 <= (row, column + 1));
+            around += beside.map(|other| other.1).sum::<usize>();
+        }
+        tests += count as f64 * (around - 1) as f64;
     }
-
-    fn cells(&self) -> impl Iterator<Item = (IVec2, usize)> {
-        self.0.iter().map(|&((y, x), count)| (IVec2::new(x, y), count))
-    }
-
-    fn count(&self, cell: IVec2) -> usize {
-        let found = self.0.binary_search_by_key(&(cell.y, cell.x), |entry| entry.0);
-        found.map_or(0, |at| self.0[at].1)
-    }
-
-    fn count_around(&self, cell: IVec2) -> usize {
-        (0..9).map(|k| self.count(cell + IVec2::new(k % 3 - 1, k / 3 - 1))).sum()
-    }
+    tests
 }
 
 pub fn occupied(canvas: &mut Canvas, presence: f32) {
-    let census = Census::of(canvas.sim);
+    let census = census(canvas.sim);
     let colour = canvas.theme.ink(0.42 * presence);
-    let mut tests = 0.0;
-    for (cell, count) in census.cells() {
-        tests += count as f64 * (census.count_around(cell) - 1) as f64;
-        // A side that two occupied cells share is drawn by one of them only.
-        for (outward, along) in [(IVec2::X, IVec2::Y), (IVec2::Y, IVec2::X)] {
-            let far_side = (census.count(cell + outward) == 0).then_some(cell + outward);
-            for start in [cell].into_iter().chain(far_side) {
-                canvas.over.line(corner(canvas, start), corner(canvas, start + along), 1.0, colour);
-            }
+    for upright in [false, true] {
+        let turned = |(a, b): (i32, i32)| if upright { (b, a) } else { (a, b) };
+        // Each side as (line, place along it), so that sides in a row can be drawn as one stroke.
+        let sides = census.iter().map(|&(cell, _)| turned(cell)).flat_map(|(line, at)| [(line, at), (line + 1, at)]);
+        let mut sides: Vec<_> = sides.collect();
+        sides.sort_unstable();
+        for stroke in sides.chunk_by(|a, b| a.0 == b.0 && b.1 - a.1 <= 1) {
+            let ((line, first), (_, last)) = (stroke[0], stroke[stroke.len() - 1]);
+            let [from, to] = [first, last + 1].map(|at| turned((line, at))).map(|(y, x)| corner(canvas, IVec2::new(x, y)));
+            canvas.over.line(from, to, 1.0, colour);
         }
     }
-    canvas.findings.distance_tests = Some(tests);
+    canvas.findings.distance_tests = Some(distance_tests(&census));
 }
 
 pub fn block(canvas: &mut Canvas, mark: &Mark, presence: f32) {
@@ -66,8 +67,9 @@ pub fn block(canvas: &mut Canvas, mark: &Mark, presence: f32) {
     canvas.under.fill(min, max, canvas.theme.ink(0.08 * presence));
     canvas.over.outline(min, max, 2.0, canvas.theme.ink(presence));
     let mut candidates = 0;
-    for index in (0..canvas.sim.count()).filter(|&index| index != mark.index) {
-        if (cell_of(canvas.sim, index) - home).abs().max_element() <= 1 {
+    let (sim, h) = (canvas.sim, canvas.sim.support_radius() as f32);
+    for (index, (&x, &y)) in sim.field(Field::X).iter().zip(sim.field(Field::Y)).enumerate() {
+        if index != mark.index && ((Vec2::new(x, y) / h).floor() - home.as_vec2()).abs().max_element() <= 1.0 {
             candidates += 1;
             let colour = canvas.colour_of(index).with_w(presence);
             canvas.over.disc(canvas.particle(index), canvas.dot_radius, colour);

@@ -99,7 +99,7 @@ export function ledgerHtml(equation: Equation, found: Inspection, scene: Scene):
         ["Viscosity", found.viscousPush, "term viscosity"],
         ["Gravity", found.gravity, "term gravity"],
       ];
-      if (surface) rows.push(["Surface: the remainder", surface, "term surface-pull"]);
+      if (surface) rows.push(["Cohesion and tension", surface, "term surface-pull"]);
       const formula = line(`D*v/Dt = −∇p/ρ + ν∇²*v + *g${surface ? " + *s" : ""}`);
       return formula + pushes(totalled(rows, found.acceleration));
     }

@@ -15,7 +15,7 @@ export default {
     weights: { overlays: [...grid, block, { draw: "spokes", mark: 0 }, ring] },
   },
   equation: "density",
-  marks: [[0.8, 0.25]],
+  marks: [[0.95, 0.3]],
   count: [1100, 1100],
   speed: 0.25,
   replay: 3,
