@@ -7,8 +7,8 @@ mod hand;
 mod input;
 mod inspect;
 mod orbit;
-mod share;
 mod race;
+mod share;
 mod simulation;
 mod trial;
 

@@ -107,7 +107,7 @@ export const test = base.extend({
   viewport: { width: 960, height: 600 },
   figure: async ({ page }, use) => {
     const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     await use(Object.assign(new Figure(page), { errors }));
     expect(errors).toEqual([]);

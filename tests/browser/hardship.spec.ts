@@ -161,3 +161,27 @@ test("the fewest and the most particles, 50 times over, draw right and level off
   expect(memory.at(-1)).toBe(memory[12]);
   expect([await look(200), await look(50_000)]).toEqual(first);
 });
+
+test("the text shows before the wasm arrives, and does not move when it does @plain", async ({
+  figure,
+  page,
+  context,
+}) => {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await context.route("**/*.wasm", (route) => released.then(() => route.continue()));
+  await page.goto("/?count=300#pressure");
+  await page.evaluate(() => document.fonts.ready);
+  await expect(page.getByText("Water hardly compresses")).toBeInViewport();
+  const layout = () =>
+    page
+      .locator("#pressure .prose > *, sph-fluid")
+      .evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
+  const before = await layout();
+  release();
+  await figure.ready();
+  await figure.moves();
+  expect(await layout()).toEqual(before);
+});

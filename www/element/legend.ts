@@ -23,7 +23,7 @@ export function showLegend(holder: HTMLElement, legends: Legend[]): void {
   );
   const restAt = rest == null ? 0 : (100 * (rest - range[0])) / (range[1] - range[0]);
   holder.innerHTML = `
-    <span class="legend-name${rest != null && restAt < 50 ? " aside" : ""}">${unit ? `${name}, ${unit}` : name}</span>
+    <span class="legend-name">${unit ? `${name}, ${unit}` : name}</span>
     <span class="legend-low">${low}</span>
     <span class="legend-bar">${rest == null ? "" : '<span class="legend-rest"><i>ρ</i><sub>0</sub></span>'}</span>
     <span class="legend-high">${high}</span>`;

@@ -2,8 +2,8 @@
 
 use super::Canvas;
 use super::tank::wire_box;
-use crate::{Field, Simulation};
 use crate::render::marks::{Mark, position};
+use crate::{Field, Simulation};
 use glam::{IVec2, Vec2, Vec3};
 
 fn cell_of(sim: &Simulation, index: usize) -> IVec2 {
@@ -51,7 +51,8 @@ pub fn occupied(canvas: &mut Canvas, presence: f32) {
         sides.sort_unstable();
         for stroke in sides.chunk_by(|a, b| a.0 == b.0 && b.1 - a.1 <= 1) {
             let ((line, first), (_, last)) = (stroke[0], stroke[stroke.len() - 1]);
-            let [from, to] = [first, last + 1].map(|at| turned((line, at))).map(|(y, x)| corner(canvas, IVec2::new(x, y)));
+            let [from, to] =
+                [first, last + 1].map(|at| turned((line, at))).map(|(y, x)| corner(canvas, IVec2::new(x, y)));
             canvas.over.line(from, to, 1.0, colour);
         }
     }
