@@ -40,6 +40,8 @@ pub enum Quantity {
     Pressure,
     /// The height at which the particle started: a dye that shows how the fluid has deformed.
     StartHeight,
+    /// Σ V W, from which surface tension finds the surface.
+    ColourField,
 }
 
 /// Each map changes steadily in lightness, so it reads without colour vision.

@@ -36,6 +36,7 @@ pub struct Pane {
     /// The particle that the reader has picked.
     inspected: Option<Mark>,
     dye: Dye,
+    colour_field: Vec<f32>,
     table: Option<(Colouring, bool, Table)>,
 }
 
@@ -55,6 +56,7 @@ impl Pane {
             marks: marks.iter().filter_map(|point| Mark::nearest(sim, padded(point))).collect(),
             inspected: None,
             dye: Dye::new(sim),
+            colour_field: Vec::new(),
             table: None,
             look,
         };
@@ -172,6 +174,10 @@ impl Pane {
                 Quantity::Density => [sim.field(Field::Density), &[], &[]],
                 Quantity::Pressure => [sim.field(Field::Pressure), &[], &[]],
                 Quantity::StartHeight => [self.dye.values(sim), &[], &[]],
+                Quantity::ColourField => {
+                    self.colour_field = sim.surface().iter().map(|point| point.colour as f32).collect();
+                    [&self.colour_field, &[], &[]]
+                }
             },
             limits: colour.limits(sim.scene().parameters().rest_density as f32),
             table,

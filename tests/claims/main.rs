@@ -8,6 +8,7 @@ mod lagrangian;
 mod neighbours;
 mod pressure;
 mod stiffness;
+mod surface_tension;
 mod three_d;
 mod time_step;
 mod validation;

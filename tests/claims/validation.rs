@@ -60,7 +60,7 @@ fn the_calm_tank_has_far_more_viscosity_than_water() {
 
 #[test]
 fn the_textbook_switch_blows_no_case_up() {
-    for case in CASES.iter().filter(|case| case.preset().parameters().surface_tension == 0.0) {
+    for case in &CASES {
         let mut sim =
             start(case.scene, 500, json!({ "method": "textbook", "support": 2.1, "solver": { "alpha": 0.08 } }));
         let mut trial = Trial::new(case, &sim);

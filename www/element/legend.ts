@@ -6,6 +6,7 @@ const SCALES: Record<Quantity, { name: string; unit: string; perUnit: number }> 
   density: { name: "Density", unit: "kg/m³", perUnit: 1 },
   pressure: { name: "Pressure", unit: "kPa", perUnit: 1000 },
   startHeight: { name: "Starting height", unit: "m", perUnit: 1 },
+  colourField: { name: "Colour field", unit: "", perUnit: 1 },
 };
 
 const gradient = ({ colours }: Legend) =>

@@ -51,8 +51,9 @@ function scoresHtml(scores: Score[]): string {
 
 export interface VerdictSlots {
   plot: HTMLElement;
-  /** Without a table, the first error is shown in the plot's key. */
   table?: HTMLElement;
+  /** Without a table, this error is shown in the plot's key. The default is the first. */
+  score?: number;
   /** Fixes the plot's y axis. */
   range?: readonly [number, number];
   /** How to draw one point for each particle. */
@@ -71,7 +72,7 @@ export function showVerdict(slots: VerdictSlots, fluid: SphFluid, signal: AbortS
       if (slots.range) spec.y = { ...spec.y, range: slots.range, fixed: true };
       [plot, shown] = [new Plot(slots.plot, spec), subject];
     }
-    const error = scores[0]?.error;
+    const error = scores[slots.score ?? 0]?.error;
     const note = slots.table || error == null ? "" : `error ${percent(error)}`;
     plot.show([comparison.measured as Point[], comparison.answer as Point[]], [note]);
     if (slots.table) slots.table.innerHTML = scoresHtml(scores);

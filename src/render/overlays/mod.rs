@@ -4,6 +4,7 @@ mod cells;
 mod flow;
 mod guides;
 mod kernel;
+mod surface;
 mod tank;
 
 pub use tank::obstacles;
@@ -50,6 +51,12 @@ pub enum Overlay {
     Level { y: f32 },
     /// A halo around particles that have stuck together.
     Clumps,
+    /// The surface particles and their normals.
+    Normals,
+    /// The pull that the curvature gives the outermost particles.
+    Pull,
+    /// The circle with the surface's curvature at a marked particle.
+    TouchingCircle { mark: usize },
 }
 
 /// What the overlays counted while they drew, for the text to quote.
@@ -66,6 +73,8 @@ pub struct Findings {
     pub distance_tests: Option<f64>,
     /// Particles that have stuck to another, when clumps are drawn.
     pub clumped: Option<usize>,
+    /// Particles at the surface, when normals are drawn.
+    pub at_surface: Option<usize>,
 }
 
 /// What an overlay draws from, and draws on.
@@ -132,6 +141,9 @@ impl Overlay {
             Self::Block { mark } => cells::block(canvas, marks.get(mark)?, presence),
             Self::PlumbLine { x } => guides::plumb_line(canvas, x, presence),
             Self::Level { y } => guides::level(canvas, y, presence),
+            Self::Normals => surface::normals(canvas, presence),
+            Self::Pull => surface::pull(canvas, presence),
+            Self::TouchingCircle { mark } => surface::touching_circle(canvas, marks.get(mark)?, presence),
             Self::Clumps => guides::clumps(canvas, presence),
         }
         Some(())
