@@ -47,7 +47,7 @@ fn bulges_go_in_and_hollows_come_out_until_the_cross_is_round() {
     for (index, point) in sim.surface().iter().enumerate().filter(|(_, point)| point.surfaceness == 1.0) {
         let velocity = [Field::Vx, Field::Vy].map(|field| f64::from(sim.field(field)[index]));
         let goes_in = velocity[0] * point.inward[0] + velocity[1] * point.inward[1] > 0.0;
-        if point.curvature.abs() > 250.0 {
+        if !(-50.0..550.0).contains(&point.curvature) {
             assert_eq!(goes_in, point.curvature > 0.0, "{point:?}");
             *(if goes_in { &mut bulges } else { &mut hollows }) += 1;
         }

@@ -4,7 +4,7 @@ import { format } from "../element/format.ts";
 import type { SphFluid } from "../element/index.ts";
 import { Plot } from "../plots/plot.ts";
 import type { Axis, Line, PlotSpec, Point } from "../plots/spec.ts";
-import type { Comparison, Score, Verdict } from "../wasm/meniscus.js";
+import type { Comparison, Verdict } from "../wasm/meniscus.js";
 import { watch } from "./slots.ts";
 
 /** An answer with no more points than this is a set of measurements, unless it is one straight line. */
@@ -39,13 +39,15 @@ function specOf(
   };
 }
 
-function scoresHtml(scores: Score[]): string {
+function scoresHtml({ scores, progress }: Verdict): string {
   const rows = scores.map(({ label, error, mark }) => {
-    const result = error == null || mark == null ? "" : error <= mark ? "met" : "missed";
+    const result = progress < 1 || error == null || mark == null ? "" : error <= mark ? "met" : "missed";
     const allowed = mark == null ? "" : percent(mark);
     return `<tr><th scope="row">${capital(label)}</th><td class="${result}">${percent(error)}</td><td>${allowed}</td></tr>`;
   });
-  const heads = ["Error in", "So far", "Allowed"].map((head) => `<th scope="col">${head}</th>`);
+  const heads = ["Error in", progress < 1 ? "So far" : "Result", "Allowed"].map(
+    (head) => `<th scope="col">${head}</th>`,
+  );
   return `<table class="scores"><thead><tr>${heads.join("")}</tr></thead><tbody>${rows.join("")}</tbody></table>`;
 }
 
@@ -75,7 +77,7 @@ export function showVerdict(slots: VerdictSlots, fluid: SphFluid, signal: AbortS
     const error = scores[slots.score ?? 0]?.error;
     const note = slots.table || error == null ? "" : `error ${percent(error)}`;
     plot.show([comparison.measured as Point[], comparison.answer as Point[]], [note]);
-    if (slots.table) slots.table.innerHTML = scoresHtml(scores);
+    if (slots.table) slots.table.innerHTML = scoresHtml(verdict);
   };
   // The answer is worked out at the start, so a change to the scene must start it again.
   let changes = JSON.stringify(fluid.changes);
