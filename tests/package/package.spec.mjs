@@ -73,14 +73,18 @@ test("the API runs in Node, and its types check", () => {
   project.run(`"${join(root, "node_modules/.bin/tsc")}" --noEmit --strict --module nodenext example.ts`);
 });
 
-test("the element runs in a plain page, from its own origin and from another", async ({ page }) => {
+test("the element runs in a plain page, and from another origin under a content security policy", async ({ page }) => {
   cpSync(join(project.folder, "node_modules/meniscus/pkg"), join(project.folder, "meniscus"), { recursive: true });
   project.write("plain.html", small(PLAIN_PAGE));
-  const site = await project.serve("node_modules/meniscus/scripts/serve.mjs", "--port", "0", "--plain");
-  project.write("guest.html", small(PLAIN_PAGE).replace(/src=".*?"/, `src="${site}embed.js"`));
   await hosted({ "/": project.folder }, { isolated: false }, async (url) => {
     await runFigure(page, `${url}plain.html`);
-    await runFigure(page, `${url}guest.html`);
+    const policy = `script-src ${url} 'wasm-unsafe-eval'; worker-src ${url} blob:`;
+    const guest = small(PLAIN_PAGE).replace('src="./', `src="${url}`);
+    project.write(
+      "guest.html",
+      guest.replace("<link", `<meta http-equiv="content-security-policy" content="${policy}"><link`),
+    );
+    await hosted({ "/": project.folder }, { isolated: false }, (other) => runFigure(page, `${other}guest.html`));
   });
 });
 
