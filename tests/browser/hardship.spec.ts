@@ -167,7 +167,7 @@ test("the text shows before the wasm arrives, and does not move when it does @pl
   page,
   context,
 }) => {
-  let release;
+  let release = () => {};
   const released = new Promise((resolve) => {
     release = resolve;
   });

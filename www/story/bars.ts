@@ -22,12 +22,12 @@ export function makeBars(slot: HTMLElement, labels: string[]): (bars: Bar[]) => 
 
 /** Two bars for a total that should never change: as it was at the start, and as it is now. */
 export function showConserved(
-  section: HTMLElement,
+  slot: HTMLElement,
   fluid: SphFluid,
   signal: AbortSignal,
   { name, unit, read }: { name: string; unit: string; read(stats: Stats): number },
 ): void {
-  const setBars = makeBars(section.querySelector(".module") as HTMLElement, [`${name} at the start`, `${name} now`]);
+  const setBars = makeBars(slot, [`${name} at the start`, `${name} now`]);
   const show = () => {
     if (!fluid.stats) return;
     const totals = [fluid.stats.atStart, fluid.stats].map(read);
