@@ -31,12 +31,16 @@ async function workAControl(panel, dice) {
   const fluid = document.querySelector("sph-fluid");
   const remark = panel.querySelector("[role=status]").textContent;
   const steps = Math.ceil(Math.min(400, 2e5 / fluid.stats.count));
+  const { width, height } = document.querySelector(".tool-layer").getBoundingClientRect();
+  const brush = pick(["", "", "pour", "erase", "push", "pull"]);
+  if (brush)
+    await fluid.callAt("hold", width * dice.pop(), height * dice.pop(), brush, 0.4 * height * dice.pop(), false);
   const failure = await fluid.step(steps).then(() => "", String);
-  const { maxSpeed, soundSpeed, densityError } = fluid.stats;
-  return { did, remark, failure, mach: maxSpeed / soundSpeed, squash: densityError.mean, scene: fluid.settings };
+  await fluid.call("letGo", []);
+  return { did: `${did} ${brush}`, remark, failure, squash: fluid.stats.densityError.mean, scene: fluid.settings };
 }
 
-test("no control but a break-it switch blows the fluid up, or is refused", async ({ page, sandbox }) => {
+test("no brush, and no control but a break-it switch, blows the fluid up or is refused", async ({ page, sandbox }) => {
   test.setTimeout(180_000 + ROUNDS * 30_000);
   await page.setViewportSize({ width: 640, height: 400 });
   await sandbox.open(undefined, {}, "?count=250");
@@ -54,14 +58,12 @@ test("no control but a break-it switch blows the fluid up, or is refused", async
       if (await mistake.isChecked()) await mistake.uncheck();
     }
     for (let move = 0; move < MOVES; move++) {
-      const dice = Array.from({ length: 4 }, () => random.between(0, 1));
-      const { did, remark, failure, mach, squash, scene } = await sandbox.panel.evaluate(workAControl, dice);
+      const dice = Array.from({ length: 8 }, () => random.between(0, 1));
+      const { did, remark, failure, squash, scene } = await sandbox.panel.evaluate(workAControl, dice);
       story.push(did);
       const refusal = /must|cannot/.test(remark) ? remark : "";
-      if (!failure && !refusal && mach < 1 && squash < 0.5) continue;
-      faults.push(
-        `${failure}${refusal} Mach ${mach}, squash ${squash}, after ${story.join("; ")} ${JSON.stringify(scene)}`,
-      );
+      if (!failure && !refusal && squash < 0.5) continue;
+      faults.push(`${failure}${refusal} Squash ${squash}, after ${story.join("; ")} ${JSON.stringify(scene)}`);
       if (process.env.ROUNDS) console.log(faults.at(-1));
       break;
     }

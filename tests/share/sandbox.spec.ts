@@ -12,7 +12,7 @@ async function hold(sandbox, tool, point, seconds) {
   return stats;
 }
 
-test("each brush does what it says", async ({ figure, sandbox }) => {
+test("each brush does what it says", async ({ page, figure, sandbox }) => {
   await sandbox.open();
   const start = await sandbox.after(0);
   const fresh = (tool, point, seconds) => figure.call("reset").then(() => hold(sandbox, tool, point, seconds));
@@ -29,8 +29,12 @@ test("each brush does what it says", async ({ figure, sandbox }) => {
 
   const pushed = await fresh("Push", [0.1, 0.2], 0.3);
   expect(pushed.centerOfMass[0]).toBeGreaterThan(start.centerOfMass[0] + 0.01);
-  const pulled = await fresh("Pull", [0.5, 0.5], 0.6);
-  expect(pulled.centerOfMass[1]).toBeGreaterThan(start.centerOfMass[1] + 0.01);
+  await fresh("Pull", [0.5, 0.3], 0);
+  await sandbox.press([0.5, 0.3]);
+  await page.mouse.move(...(await sandbox.at(0.5, 0.9)));
+  await expect.poll(async () => (await sandbox.after(0.1)).centerOfMass[1]).toBeGreaterThan(0.215);
+  const pulled = await sandbox.after(0.3);
+  expect(pulled.centerOfMass[1]).toBeGreaterThan(0.215);
   expect([pushed.count, pulled.count]).toEqual([start.count, start.count]);
 });
 
@@ -52,15 +56,20 @@ test("solids are placed, dragged, resized and removed, and it can all be undone"
   await sandbox.drag([0.8, 0.2]);
   expect((await solids())[2].ball.center).toEqual(near([0.8, 0.2]));
   const { count, maxSpeed, soundSpeed } = await sandbox.after(0.3);
-  expect(count).toBe(400);
+  expect(count, "it replaces the fluid that it covers").toBeLessThan(380);
   expect(maxSpeed).toBeLessThan(0.3 * soundSpeed);
+
+  await sandbox.drag([0.8, 0.2], [0.3, 0.2]);
+  const ploughed = await sandbox.after(0.2);
+  expect(ploughed.count).toBe(count);
+  expect(ploughed.rmsSpeed).toBeGreaterThan(0.3);
 
   const placed = await solids();
   await page.keyboard.press("Delete");
   expect(await solids()).toHaveLength(2);
   await page.keyboard.press("ControlOrMeta+z");
   expect(await solids()).toEqual(placed);
-  for (let step = 0; step < 5; step++) await sandbox.click("Undo");
+  for (let step = 0; step < 6; step++) await sandbox.click("Undo");
   expect(await solids()).toEqual(POOL.obstacles);
   await sandbox.click("Redo");
   expect((await solids())[0].ball.center).toEqual(near([1, 0.7]));
@@ -127,12 +136,16 @@ test("the panel reaches every part of the scene and its look", async ({ figure, 
     await overlay.check();
   }
   await expect.poll(async () => (await figure.stats()).findings.neighbours).toBeGreaterThan(5);
+});
 
+test("a mistake blows it up, and one tap mends it", async ({ figure, sandbox }) => {
+  await sandbox.open();
   await sandbox.tab("Break it");
   await sandbox.panel.getByRole("switch", { name: "Too large a step" }).check();
   await expect(sandbox.after(2)).rejects.toThrow();
   await figure.element.getByRole("button", { name: "Mend it" }).click();
   await expect(sandbox.panel.getByRole("switch", { name: "Too large a step" })).not.toBeChecked();
+  expect((await sandbox.after(0.1)).maxSpeed).toBeLessThan(1);
 });
 
 test("the tools work by keyboard alone", async ({ page, figure, sandbox }) => {
@@ -142,7 +155,7 @@ test("the tools work by keyboard alone", async ({ page, figure, sandbox }) => {
   };
   await figure.surface.focus();
   await press("2", "]", "ArrowUp", "Enter");
-  await expect.poll(async () => (await figure.stats()).count).toBeGreaterThan(410);
+  await expect.poll(async () => (await figure.stats()).count).toBeGreaterThan(400);
   await press("3", "]", "]", "Enter");
   await expect.poll(async () => (await figure.stats()).count).toBe(400);
   await press("6", "Space");

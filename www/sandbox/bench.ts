@@ -45,8 +45,9 @@ export class Bench extends EventTarget implements Measured {
     [this.fluid, this.#signal, this.scene] = [fluid, signal, fluid.settings as Scene];
     this.anchor = { scene: this.scene, flow: this.flow };
     const open = (link: Link, repeatable: boolean) => this.#queue(() => this.#open(link, repeatable));
+    // Should the saved one be refused, the one that is running is ready to be used.
+    void this.#queue(() => this.#adopt(true));
     if (setups.present) void open(setups.present, setups.takeOffer());
-    else void this.#queue(() => this.#adopt(true));
     setups.addEventListener("offer", () => open(setups.present as Link, setups.takeOffer()), { signal });
     // The figure has controls of its own.
     const follow = () => {
@@ -76,7 +77,10 @@ export class Bench extends EventTarget implements Measured {
 
   /** Changes with the same `gesture` in a row are undone together. A change to the start restarts the run. */
   edit(change: (scene: Scene) => Scene, gesture?: unknown): Promise<void> {
-    return this.#change(async () => this.#run(await this.#calmed(affordable(change(this.scene)))), gesture);
+    return this.#change(async () => {
+      const draft = change(this.scene);
+      await this.#run(await this.#calmed(same(draft.bodies, this.scene.bodies) ? draft : affordable(draft)));
+    }, gesture);
   }
 
   restyle(show: Show, gesture?: unknown): Promise<void> {

@@ -45,12 +45,13 @@ export function slider(bench: Bench, spec: Slider): Row {
     if (moveThumb) input.valueAsNumber = clamp(attributes.value, min, max);
     text.textContent = shown;
   };
-  /** What the thumb last asked for. Rounding may make that differ from where it is, and must not hold it back. */
-  let asked: number | undefined;
+  /** What came of the thumb's last move. That may be rounded or limited, and must not hold the thumb back. */
+  let outcome: number | "awaited" | undefined;
   input.oninput = () => {
     const [low, high] = spec.range();
     const value = fromPosition(spec, input.valueAsNumber);
-    asked = clamp(Math.abs(value) < 1e-9 * (high - low) && !spec.logarithmic ? 0 : value, low, high);
+    const asked = clamp(Math.abs(value) < 1e-9 * (high - low) && !spec.logarithmic ? 0 : value, low, high);
+    outcome = "awaited";
     show(asked, false);
     spec.write(asked, gesture);
   };
@@ -61,7 +62,9 @@ export function slider(bench: Bench, spec: Slider): Row {
   const element = make("div", { className: "field" }, name, make("span", { className: "slider" }, input, text));
   return rowOf(bench, element, () => {
     const value = spec.read();
-    show(value, !(Math.abs(value - (asked ?? Number.NaN)) <= 0.02 * Math.abs(value)));
+    if (outcome === "awaited") outcome = value;
+    else if (outcome !== value) outcome = undefined;
+    show(value, outcome === undefined);
   });
 }
 

@@ -95,8 +95,10 @@ export function showShareDialog(fluid: SphFluid): void {
       };
     }
     const count = whole(fluid.stats?.atStart.count ?? 0);
+    const isLocal = /^https?:\/\/(localhost|127\.0\.0\.1)[:/]/.test(find<HTMLInputElement>("[name=link]").value);
+    const reach = isLocal ? " This site is on your own computer: host it, for others to open its links." : "";
     find(".about").textContent =
-      `It fixes the tank, the settings and all ${count} particles, so it gives the same numbers on any device.`;
+      `It fixes the tank, the settings and all ${count} particles, so it gives the same numbers on any device.${reach}`;
   } catch (error) {
     find(".about").textContent = (error as Error).message;
   }

@@ -50,7 +50,8 @@ export async function openingFor({ scene, view: name, show = {} }: Link, engine:
   }
   const own = viewOf(name);
   const water = show.as === undefined ? own.look.water : show.as === "water";
-  const view = { ...own, speed: show.speed ?? own.speed, look: { ...own.look, water } };
+  const still = show.paused ? 0 : own.still;
+  const view = { ...own, still, speed: show.speed ?? own.speed, look: { ...own.look, water } };
   return { scene: name, options: { ...exactly, view, changes: await asChanges(scene, engine) }, show };
 }
 

@@ -34,7 +34,7 @@ export async function enterChapter(
 
   const all = (selector: string) =>
     Array.from(section.querySelectorAll<HTMLElement>(selector)).filter((part) => placeOf(part).scene === scene);
-  for (const slider of all(".slider")) bindSlider(slider, fluid, signal);
+  for (const slider of all("[data-parameter]")) bindSlider(slider, fluid, signal);
   for (const toggle of all("[data-switch]")) bindSwitch(toggle, fluid, signal);
   for (const choice of all(".choice")) bindChoice(choice, fluid, signal);
   for (const button of all(".inspect")) {

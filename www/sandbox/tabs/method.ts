@@ -39,7 +39,7 @@ export function methodRows(bench: Bench): Row[] {
       label: "Method",
       options: { modern: "Modern", textbook: "Textbook" },
       read: () => bench.scene.method,
-      write: (method) => bench.edit((scene) => ({ ...scene, method, solver: undefined })),
+      write: (method) => bench.edit((scene) => merge(scene, { solver: null }, switches[method].patch) as Scene),
     }),
     pick("density", "Density", { continuity: "Continuity", summed: "Summed" }),
     pick("densityKernel", "Its kernel", { ...kernels, poly6: "Poly6" }),
