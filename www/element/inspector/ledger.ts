@@ -2,6 +2,7 @@
 
 import type { Equation } from "../../views/view.ts";
 import type { Inspection, Neighbour, Scene, SolverOptions } from "../../wasm/meniscus.js";
+import { format } from "../format.ts";
 
 /** How many neighbours get a row of their own. */
 export const LISTED = 3;
@@ -61,7 +62,7 @@ function neighbourRows([, ...others]: Neighbour[], term: (neighbour: Neighbour) 
 const line = (text: string) => `<p class="formula">${maths(text)}</p>`;
 
 function stateEquation({ density, pressure }: Inspection, { fluid, solver }: Scene): string {
-  const [c, rest, own] = [fixed(fluid?.soundSpeed ?? 0, 1), fixed(fluid?.density ?? 0, 0), fixed(density, 2)];
+  const [c, rest, own] = [format(fluid?.soundSpeed ?? 0, 6), format(fluid?.density ?? 0, 6), format(density, 7)];
   const law = solver?.state === "tait" ? `${rest} × ${c}²/7 × ((${own}/${rest})⁷ − 1)` : `${c}² × (${own} − ${rest})`;
   return line(`p_i = ${solver?.clamp ? `max(0, ${law})` : law} = ${fixed(pressure, 0)} Pa`);
 }

@@ -15,6 +15,7 @@ export default {
     ...plainLook,
     colour: { by: "density", map: "depth", range: [0.6, 1.1] },
     dotSize: 0.88,
+    opacity: 0.8,
     overlays: all,
   },
   cues: {
