@@ -23,6 +23,16 @@ impl Viewport {
         Blend::Over.apply(gl);
     }
 
+    /// Keeps what `draw` draws between two corners, in this viewport's CSS pixels.
+    pub fn clipped(&self, gl: &Gl, corners: [Vec2; 2], draw: impl FnOnce()) {
+        let [min, max] = corners
+            .map(|corner| ((self.origin + corner.max(Vec2::ZERO).min(self.size)) * self.ratio).round().as_ivec2());
+        gl.enable(Gl::SCISSOR_TEST);
+        gl.scissor(min.x, min.y, max.x - min.x, max.y - min.y);
+        draw();
+        gl.disable(Gl::SCISSOR_TEST);
+    }
+
     pub fn aspect(&self) -> f32 {
         self.size.x / self.size.y
     }

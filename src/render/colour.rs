@@ -63,9 +63,9 @@ impl ColourMap {
     /// Each map is cut short at the end that would vanish into the page.
     pub fn table(self, dark: bool) -> Table {
         let (gradient, from, to) = match (self, dark) {
-            (Self::Water, false) => (colorous::GREEN_BLUE, 0.97, 0.42),
-            (Self::Water, true) => (colorous::GREEN_BLUE, 0.88, 0.05),
-            (Self::Depth, false) => (colorous::YELLOW_GREEN_BLUE, 0.27, 0.85),
+            (Self::Water, false) => (colorous::GREEN_BLUE, 0.98, 0.5),
+            (Self::Water, true) => (colorous::GREEN_BLUE, 0.86, 0.14),
+            (Self::Depth, false) => (colorous::YELLOW_GREEN_BLUE, 0.34, 0.85),
             (Self::Depth, true) => (colorous::YELLOW_GREEN_BLUE, 0.08, 0.74),
             (Self::Heat, false) => (colorous::PLASMA, 0.03, 0.9),
             (Self::Heat, true) => (colorous::PLASMA, 0.14, 1.0),

@@ -16,6 +16,7 @@ pub struct Daylight {
     nodes: UVec3,
     cell: Vec3,
     /// At each node, the share of space that fluid fills, and the fluid overhead in tank heights.
+    /// In 2D, the first ends up as how well the node is sealed from the open air.
     values: Vec<[f32; 2]>,
 }
 
@@ -41,6 +42,9 @@ impl Daylight {
         }
         self.mark_obstacles(sim);
         self.shine_down(spacing.powi(3) / self.cell.element_product());
+        if scene.dimension() == 2 {
+            self.find_trapped_air(scene.parameters().gravity[1] <= 0.0);
+        }
 
         let [width, height, depth] = self.nodes.as_ivec3().into();
         gl.bind_texture(Gl::TEXTURE_3D, Some(&self.texture));
@@ -102,6 +106,28 @@ impl Daylight {
                     *value = value.max(solid.min(1.0));
                 }
             }
+        }
+    }
+
+    /// Replaces each fill with the thickest fluid on the easiest way from there to the open air.
+    fn find_trapped_air(&mut self, sky_is_up: bool) {
+        const ROUNDS: usize = 3;
+        let (width, height) = (self.nodes.x as usize, self.nodes.y as usize);
+        let sky = if sky_is_up { height - 1 } else { 0 };
+        // With a border of its own, so that every node has four neighbours.
+        let row = width + 2;
+        let mut barrier = vec![1.0_f32; row * (height + 2)];
+        let mut pass = |x: usize, y: usize| {
+            let at = x + 1 + row * (y + 1);
+            let easiest = barrier[at - 1].min(barrier[at + 1]).min(barrier[at - row].min(barrier[at + row]));
+            barrier[at] = self.values[x + width * y][0].max(if y == sky { 0.0 } else { easiest }).min(1.0);
+        };
+        for _ in 0..ROUNDS {
+            (0..height).rev().for_each(|y| (0..width).rev().for_each(|x| pass(x, y)));
+            (0..height).for_each(|y| (0..width).for_each(|x| pass(x, y)));
+        }
+        for (values, barrier) in self.values.chunks_mut(width).zip(barrier.chunks(row).skip(1)) {
+            values.iter_mut().zip(&barrier[1..]).for_each(|(value, &barrier)| value[0] = barrier);
         }
     }
 

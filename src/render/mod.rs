@@ -41,7 +41,7 @@ struct Frame<'a> {
     viewport: Viewport,
     projection: Projection,
     daylight: &'a Daylight,
-    /// How far the tank has faded in, from 0 to 1.
+    /// How far a 3D tank's tiles have faded in, from 0 to 1. Without a floor there are none.
     tank: f32,
 }
 
@@ -82,7 +82,8 @@ impl Renderer {
         if is_volume || pane.shows_water() {
             self.daylight.update(gl, sim);
         }
-        let (viewport, projection, tank) = (pane.viewport, pane.projection(), pane.tank_presence());
+        let tank = if sim.scene().sides(1)[0].is_wall() { pane.tank_presence() } else { 0.0 };
+        let (viewport, projection) = (pane.viewport, pane.projection());
         let frame = Frame { gl, sim, theme, viewport, projection, daylight: &self.daylight, tank };
         let (dots, water, findings) = pane.compose(sim, theme, &mut self.under, &mut self.over);
 

@@ -4,6 +4,7 @@ use super::Frame;
 use super::colour::{TABLE_SIZE, Table};
 use super::depth_order::DepthOrder;
 use super::gl::{Gl, GlError, Program, created, shader, upload};
+use super::stage::enclosure;
 use glam::{Vec2, Vec3, Vec4};
 use web_sys::{WebGlBuffer, WebGlTexture, WebGlVertexArrayObject};
 
@@ -90,7 +91,10 @@ impl ParticleLayer {
             }
         }
         if is_flat {
-            return gl.draw_arrays(Gl::POINTS, 0, dots.position[0].len() as i32);
+            // Dots may be wider than their spacing, but should not bulge through a wall.
+            let walls = enclosure(frame.sim.scene()).map(|corner| frame.projection.to_pixels(corner));
+            frame.viewport.clipped(gl, walls, || gl.draw_arrays(Gl::POINTS, 0, dots.position[0].len() as i32));
+            return;
         }
         // Soft edges and faded spheres blend rightly only from back to front. Depth is for obstacles alone.
         let order = self.order.farthest_first(dots.position, frame.projection.forward());

@@ -44,6 +44,15 @@ impl Sketch {
         self.push(&shape, colours);
     }
 
+    pub fn dashes(&mut self, from: Vec2, to: Vec2, width: f32, colour: Vec4) {
+        const PERIOD: f32 = 9.0;
+        let count = (from.distance(to) / PERIOD).clamp(1.0, 400.0).round();
+        for dash in 0..count as u32 {
+            let [start, end] = [0.25, 0.7].map(|part| from.lerp(to, (dash as f32 + part) / count));
+            self.line(start, end, width, colour);
+        }
+    }
+
     pub fn arrow(&mut self, from: Vec2, to: Vec2, width: f32, colour: Vec4) {
         let barb = (from - to).clamp_length_max(12.0 * width) / 3.0;
         self.line(from, to, width, colour);

@@ -5,13 +5,8 @@ use crate::render::marks::padded;
 use glam::Vec3;
 
 fn dashes(canvas: &mut Canvas, from: Vec3, to: Vec3, presence: f32) {
-    const PERIOD: f32 = 9.0;
     let (from, to) = (canvas.at(from), canvas.at(to));
-    let count = (from.distance(to) / PERIOD).clamp(1.0, 400.0).round();
-    for dash in 0..count as u32 {
-        let [start, end] = [0.25, 0.7].map(|part| from.lerp(to, (dash as f32 + part) / count));
-        canvas.over.line(start, end, 1.5, canvas.theme.ink(0.85 * presence));
-    }
+    canvas.over.dashes(from, to, 1.5, canvas.theme.ink(0.85 * presence));
 }
 
 pub fn plumb_line(canvas: &mut Canvas, x: f32, presence: f32) {

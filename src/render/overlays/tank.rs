@@ -1,11 +1,13 @@
 //! The fluid's surroundings.
 
 use super::Canvas;
+use crate::neighbours::Side;
 use crate::render::camera::corners;
 use crate::render::marks::padded;
 use crate::render::stage::Solid;
-use glam::{Vec3, Vec4};
+use glam::{Vec2, Vec3, Vec4};
 
+/// In 2D a wall that grips is drawn thick, a periodic side dashed, and an open one not at all.
 pub fn walls(canvas: &mut Canvas, presence: f32) {
     const WIDTH: f32 = 1.5;
     let tank = padded(&canvas.sim.scene().tank);
@@ -13,7 +15,20 @@ pub fn walls(canvas: &mut Canvas, presence: f32) {
         return wire_box(canvas, [Vec3::ZERO, tank], 1.25, [0.26, 0.4].map(|ink| canvas.theme.ink(ink * presence)));
     }
     let (min, max) = (canvas.at(Vec3::ZERO), canvas.at(tank));
-    canvas.under.outline(min - WIDTH, max + WIDTH, WIDTH, canvas.theme.ink(0.4 * presence));
+    let sides = [0, 1].map(|axis| canvas.sim.scene().sides(axis));
+    let thickness = |side: Side| if side == Side::NoSlip { 2.2 * WIDTH } else { WIDTH };
+    for (axis, end) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+        let (side, width) = (sides[axis][end], thickness(sides[axis][end]));
+        // The floor and the lid cover the corners.
+        let (mut from, mut to) = (min - Vec2::X * thickness(sides[0][0]), max + Vec2::X * thickness(sides[0][1]));
+        [from[axis], to[axis]] = [[min[axis] - width, min[axis]], [max[axis], max[axis] + width]][end];
+        let colour = canvas.theme.ink(0.4 * presence);
+        match side {
+            Side::FreeSlip | Side::NoSlip => canvas.under.fill(from, to, colour),
+            Side::Periodic => canvas.under.dashes(from, to, WIDTH, colour),
+            Side::Open => {}
+        }
+    }
 }
 
 /// A box's twelve edges. Those of the faces turned to the eye go over the fluid, in the second colour.

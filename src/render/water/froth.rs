@@ -9,7 +9,7 @@ const FOAM_LIFE: f32 = 2.2;
 const AIR_LIFE: f32 = 0.2;
 const DYE_LIFE: f32 = 4.0;
 /// The ρ/ρ₀ at which air starts to get in, and at which a particle is all spray.
-const TORN: [f32; 2] = [0.98, 0.84];
+const TORN: [f32; 2] = [0.95, 0.8];
 const FAST: [f32; 2] = [0.25, 0.8];
 const JOLTED: [f32; 2] = [2.5, 9.0];
 

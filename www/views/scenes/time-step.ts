@@ -2,7 +2,8 @@ import { plainLook, type View } from "../view.ts";
 
 export default {
   description: "Two dam breaks side by side, one runny and one thick. The thick one needs the shorter time step.",
-  look: plainLook,
+  look: { ...plainLook, water: true },
+  cues: { velocity: { water: false } },
   panes: [
     { label: "Runny", overrides: { fluid: { viscosity: 0.003 } } },
     { label: "Thick", look: { colour: { by: "speed", map: "honey", range: [0, 3] } } },

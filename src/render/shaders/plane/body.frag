@@ -9,17 +9,6 @@ uniform float height;
 in vec2 uv;
 out vec4 colour;
 
-// 1 where water lies over a point and on both sides of it.
-float enclosed(vec2 point) {
-    vec3 found = vec3(0.0);
-    for (float k = 1.0; k <= 4.0; k++) {
-        vec2 away = vec2(0.018 * k * (k + 0.5) * height, 0.0);
-        found += vec3(fillAround(vec3(point + 0.6 * away.yx, 0.0)), fillAround(vec3(point - away, 0.0)), fillAround(vec3(point + away, 0.0)));
-    }
-    found = smoothstep(0.65, 1.0, found);
-    return found.x * found.y * found.z;
-}
-
 void main() {
     vec2 point = origin + uv * size;
     vec4 near = texture(fields, uv), around = texture(surroundings, uv);
@@ -37,5 +26,5 @@ void main() {
     water = mix(water, tints[0], 0.3 * shafts * smoothstep(0.0, 0.07, depth) * exp(-4.0 * depth));
     float milky = mix(0.4, 1.0, thick) * foam;
     water = mix(water, mix(tints[0], vec3(1.0), 0.8 * milky), 0.72 * smoothstep(0.0, 0.75, milky));
-    colour = vec4(water, enclosed(point) * smoothstep(0.02, 0.07, depth));
+    colour = vec4(water, smoothstep(0.7, 0.98, sealed(point)));
 }
