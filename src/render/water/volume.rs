@@ -4,6 +4,7 @@ use super::Water;
 use super::drops::Drops;
 use crate::render::Frame;
 use crate::render::gl::{Blend, Bound, Format, Gl, GlError, Program, Target, shader};
+use crate::render::marks::padded;
 use crate::render::stage;
 use glam::{Vec2, Vec3};
 
@@ -54,6 +55,9 @@ impl VolumeWater {
     pub fn draw(&self, frame: &Frame, water: &Water, drops: &Drops, [min, max]: [Vec3; 2]) {
         let (gl, scene, projection) = (frame.gl, frame.sim.scene(), frame.projection);
         let spacing = scene.spacing as f32;
+        // A drop that has flown far out of an open tank must not use up the precision of everyone's depth.
+        let side = padded(&scene.tank).max_element();
+        let [min, max] = [min, max].map(|corner| corner.clamp(Vec3::splat(-side), Vec3::splat(2.0 * side)));
         let spacing_in_pixels = spacing * projection.pixels_per_metre;
         let texel = (spacing_in_pixels / TEXELS_PER_SPACING).max(SMALLEST_TEXEL);
         let (size, texels_per_spacing) = ((frame.viewport.size / texel).ceil().as_ivec2(), spacing_in_pixels / texel);
