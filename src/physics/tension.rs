@@ -50,10 +50,10 @@ pub const fn constants(dimension: usize) -> Constants {
         noise: 0.2,
         rim_cost: 0.2,
         rim: 0.1,
-        stray: 0.9,
-        stray_cost: 10.0,
+        stray: 0.96,
+        stray_cost: 6.0,
         core: 1.05,
-        core_cost: 4.0,
+        core_cost: 3.6,
     };
     if dimension == 2 { in_2d } else { in_3d }
 }

@@ -1,10 +1,17 @@
 //! The longest step that is stable.
 
+use super::density::Density;
 use super::viscosity::Viscosity;
 use super::{Parameters, kernel};
 use crate::data::data;
 use crate::math::Real;
 use std::f64::consts::PI;
+
+/// The fastest sound wave that these kernels carry has ω = 2.3 c/h, and both integrators need ω Δt < 2.
+const FASTEST_WAVE: f64 = 2.3;
+const COURANT: f64 = 0.84;
+/// Viscosity damps the finest ripple at a rate γ, and needs γ Δt < 2.
+const VISCOUS: f64 = 1.5;
 
 data! {
     /// A limit on the time step.
@@ -20,7 +27,7 @@ data! {
     /// Each limit on the time step, in seconds. One that does not apply is absent.
     #[derive(Copy)]
     pub struct StepBounds {
-        /// C h/(c + v_max): sound must not cross a kernel in one step.
+        /// C h/(c + v_max): sound must not cross a kernel in one step. Diffusion and viscosity lower C a little.
         pub acoustic: f64,
         /// ¼ √(h/a_max)
         pub force: Option<f64>,
@@ -54,7 +61,6 @@ pub struct Extremes {
 #[derive(Clone, Copy, Debug)]
 pub struct StepRule {
     parameters: Parameters,
-    courant: f64,
     /// h²/ν times the rate at which viscosity damps the finest ripple.
     damping: f64,
 }
@@ -72,8 +78,7 @@ impl StepRule {
             Viscosity::Central => 2.0 * parameters.central_factor() / d as f64 * slope_sum,
             Viscosity::AlphaBeta => 4.0 * parameters.central_factor() / d as f64 * slope_sum,
         };
-        let courant = if switches == super::Switches::MODERN { 0.6 } else { 0.4 };
-        Self { parameters: *parameters, courant, damping }
+        Self { parameters: *parameters, damping }
     }
 
     pub fn bounds(&self, extremes: Extremes) -> StepBounds {
@@ -86,11 +91,14 @@ impl StepRule {
         if p.switches.viscosity == Viscosity::AlphaBeta {
             nu += p.beta * extremes.speed * h / (4 * (p.dimension + 2)) as f64;
         }
+        // Damping that lags by a step narrows the limit on a wave to (ω Δt)² + 2γ Δt < 4.
+        let diffusion = if p.switches.density == Density::Continuity { 5.5 * p.delta * p.sound_speed } else { 0.0 };
+        let lag = (diffusion + 0.6 * self.damping * nu / h) / (2.0 * FASTEST_WAVE);
         let finite = |step: f64| step.is_finite().then_some(step);
         StepBounds {
-            acoustic: self.courant * h / (c + extremes.speed),
+            acoustic: COURANT * h / ((c * c + lag * lag).sqrt() + lag + extremes.speed),
             force: finite(0.25 * (h / extremes.acceleration).sqrt()),
-            viscous: finite(h * h / (nu * self.damping)),
+            viscous: finite(VISCOUS * h * h / (nu * self.damping)),
             capillary: finite(0.25 * (p.rest_density * h.cubed() / (2.0 * PI * sigma)).sqrt()),
         }
     }
