@@ -8,7 +8,7 @@ pub const WIDTH: usize = 4;
 
 #[inline(always)]
 pub fn load(values: &[f32], first: usize) -> Lanes {
-    Lanes::from_array(*values[first..].first_chunk().expect("arrays are padded"))
+    Lanes::from_array(values[first..first + WIDTH].try_into().expect("four values"))
 }
 
 #[inline(always)]
@@ -29,6 +29,16 @@ pub fn store_vector<const D: usize>(axes: &mut [impl AsMut<[f32]>; D], first: us
     for (values, lanes) in axes.iter_mut().zip(vector.0) {
         store(values.as_mut(), first, lanes);
     }
+}
+
+/// The arrays of a vector field, cut to one length so that one bounds check serves them all.
+#[inline(always)]
+pub fn slices<const D: usize>(axes: &[Vec<f32>; D], length: usize) -> [&[f32]; D] {
+    let mut slices = [&[][..]; D];
+    for axis in 0..D {
+        slices[axis] = &axes[axis][..length];
+    }
+    slices
 }
 
 /// A chunk's values. Its fixed length spares every bounds check.

@@ -1,7 +1,7 @@
 //! The one number trait that every equation is written against.
 
 use std::ops::{Add, Div, Mul, Neg, Sub};
-use wide::f32x4;
+use wide::{f32x4, i32x4};
 
 /// A number, or several side by side in SIMD lanes.
 ///
@@ -34,7 +34,7 @@ pub trait Real:
 }
 
 macro_rules! real {
-    ($type:ty, $of:expr, $max:ident, $min:ident) => {
+    ($type:ty, $of:expr, $max:ident, $min:ident $(, $more:item)?) => {
         impl Real for $type {
             #[inline(always)]
             fn of(value: f64) -> Self {
@@ -52,10 +52,21 @@ macro_rules! real {
             fn min(self, other: Self) -> Self {
                 <$type>::$min(self, other)
             }
+            $($more)?
         }
     };
 }
 
 real!(f64, |value| value, max, min);
 real!(f32, |value| value as f32, max, min);
-real!(f32x4, |value| f32x4::splat(value as f32), fast_max, fast_min);
+real!(
+    f32x4,
+    |value| f32x4::splat(value as f32),
+    fast_max,
+    fast_min,
+    /// A negative float is a negative integer too, and that maximum is one instruction in every engine.
+    #[inline(always)]
+    fn positive_part(self) -> Self {
+        bytemuck::cast(bytemuck::cast::<_, i32x4>(self).max(i32x4::ZERO))
+    }
+);

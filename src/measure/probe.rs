@@ -100,8 +100,8 @@ impl<const D: usize> Solver<D> {
                 weight: first_lane(shape),
                 density: first_lane(model.density(model.summed_ratio(shape))),
                 pressure: first_lane(other.pressure),
-                pressure_acceleration: first_point(terms.pressure).0,
-                viscous_acceleration: first_point(terms.acceleration - terms.pressure).0,
+                pressure_acceleration: first_point(model.acceleration(terms.pressure)).0,
+                viscous_acceleration: first_point(model.acceleration(terms.acceleration - terms.pressure)).0,
                 cohesion_acceleration: first_point(cohesion).0,
             }
         };

@@ -14,13 +14,19 @@ use wide::i32x4;
 const CELLS_PER_PARTICLE: usize = 6;
 /// Enough that the rows around a block never overlap when the table is folded.
 const FEWEST_CELLS: usize = 8192;
+/// Beyond this many cells from the origin, all share the last.
+const FAR: f32 = 4.0e6;
 
 /// Which slot of the table each cell has.
 #[derive(Clone, Copy, Default)]
 struct Layout {
     cells_per_metre: Lanes,
-    first_cell: i32x4,
-    last_cell: i32x4,
+    /// The coordinates, in cells, to which all others are held.
+    lowest: Lanes,
+    highest: Lanes,
+    /// Kept here because engines load a vector faster than they build a constant one.
+    half: Lanes,
+    shift: Lanes,
     strides: [i32; 3],
     /// Added to every key, to put the first cell in slot 0.
     origin: i32,
@@ -32,13 +38,14 @@ impl Layout {
     fn new(dimension: usize, h: f32, bounds: Bounds, budget: usize) -> Self {
         let cuts = if dimension == 2 { 4.0 } else { 8.0 };
         let cells_per_metre = Lanes::from_array([cuts, 1.0, 1.0, 0.0]) / Lanes::splat(h);
-        let (first_cell, last_cell) = (cell(bounds.low * cells_per_metre), cell(bounds.high * cells_per_metre));
-        let [x, y, z, _] = (last_cell - first_cell).to_array().map(|span| f64::from(span.max(0)) + 1.0);
-        let mut layout = Self { cells_per_metre, first_cell, last_cell, ..Self::default() };
+        let Bounds { low: lowest, high: highest } = in_cells(bounds, cells_per_metre);
+        let (highest, half, shift) = (highest.fast_max(lowest), Lanes::HALF, Lanes::splat(12_582_912.0));
+        let mut layout = Self { cells_per_metre, lowest, highest, half, shift, ..Self::default() };
+        let (first_cell, last_cell) = (layout.round_down(lowest), layout.round_down(highest));
+        let [x, y, z, _] = (last_cell - first_cell).to_array().map(|span| f64::from(span) + 1.0);
         if x * y * z <= budget as f64 {
             layout.strides = [1, x as i32, (x * y) as i32];
             layout.mask = !0;
-            layout.origin = layout.key(first_cell.to_array()).wrapping_neg();
             layout.slots = (x * y * z) as usize;
         } else {
             // Mostly empty space: fold the rows over each other. Irrational strides spread them
@@ -49,35 +56,48 @@ impl Layout {
             layout.strides = [1, up, deep];
             layout.mask = layout.slots as i32 - 1;
         }
+        layout.strides[dimension..].fill(0);
+        layout.origin = layout.unfolded_key::<3>(first_cell.to_array()).wrapping_neg();
         layout
     }
 
+    /// Adding 1.5 × 2²³ leaves the nearest integer in the low bits, on every platform alike.
+    /// The high bits stay, and cancel against `origin`.
     #[inline(always)]
-    fn key(&self, [x, y, z, _]: [i32; 4]) -> i32 {
-        let row = y.wrapping_mul(self.strides[1]).wrapping_add(z.wrapping_mul(self.strides[2]));
-        x.wrapping_add(row).wrapping_add(self.origin) & self.mask
+    fn round_down(&self, coordinates: Lanes) -> i32x4 {
+        bytemuck::cast(coordinates - self.half + self.shift)
+    }
+
+    /// The cell that holds a point, or the nearest that there is.
+    #[inline(always)]
+    fn cell(&self, point: Lanes) -> [i32; 4] {
+        self.round_down((point * self.cells_per_metre).fast_max(self.lowest).fast_min(self.highest)).to_array()
+    }
+
+    #[inline(always)]
+    fn unfolded_key<const D: usize>(&self, cell: [i32; 4]) -> i32 {
+        (1..D).fold(cell[0].wrapping_add(self.origin), |key, axis| {
+            key.wrapping_add(cell[axis].wrapping_mul(self.strides[axis]))
+        })
     }
 
     #[inline(always)]
     fn keys<const D: usize>(&self, points: Vector<Lanes, D>) -> i32x4 {
         let mut keys = i32x4::splat(self.origin);
         for axis in 0..D {
-            let cells = cell(points[axis] * Lanes::splat(self.cells_per_metre.as_array()[axis]));
+            let [scale, lowest, highest] =
+                [self.cells_per_metre, self.lowest, self.highest].map(|each| Lanes::splat(each.as_array()[axis]));
+            let cells = self.round_down((points[axis] * scale).fast_max(lowest).fast_min(highest));
             keys += if axis == 0 { cells } else { cells * i32x4::splat(self.strides[axis]) };
         }
         keys & i32x4::splat(self.mask)
     }
 }
 
-/// Rounds down to whole cells. Beyond four million cells from the origin, all share the last.
 #[inline(always)]
-fn cell(coordinates: Lanes) -> i32x4 {
-    // Adding 1.5 × 2²³ leaves the nearest integer in the low bits, on every platform alike.
-    const SHIFT: Lanes = Lanes::splat(12_582_912.0);
-    const FAR: f32 = 4.0e6;
-    let held = coordinates.fast_max(Lanes::splat(-FAR)).fast_min(Lanes::splat(FAR));
-    let shifted = held - Lanes::HALF + SHIFT;
-    bytemuck::cast::<_, i32x4>(shifted) - bytemuck::cast::<_, i32x4>(SHIFT)
+fn in_cells(bounds: Bounds, cells_per_metre: Lanes) -> Bounds {
+    let held = |corner: Lanes| (corner * cells_per_metre).fast_max(Lanes::splat(-FAR)).fast_min(Lanes::splat(FAR));
+    Bounds { low: held(bounds.low), high: held(bounds.high) }
 }
 
 #[derive(Default)]
@@ -128,30 +148,36 @@ impl Grid {
         sorter.sort(team, &mut self.starts[..layout.slots], (self.order.as_mut_slice(), outputs));
     }
 
+    /// Whether the box overlaps the one around the points.
+    #[inline(always)]
+    pub fn reaches(&self, bounds: Bounds) -> bool {
+        let Layout { cells_per_metre, lowest, highest, .. } = self.layout;
+        in_cells(bounds, cells_per_metre).overlaps(Bounds { low: lowest, high: highest })
+    }
+
     /// Visits ranges of particles that between them hold all that lie within `bounds`, each once.
     /// The box may be at most six h long, and four high and deep.
     #[inline(always)]
     pub fn ranges<const D: usize>(&self, bounds: Bounds, mut visit: impl FnMut(Range<usize>)) {
-        let layout = &self.layout;
-        let low = cell(bounds.low * layout.cells_per_metre).max(layout.first_cell).to_array();
-        let high = cell(bounds.high * layout.cells_per_metre).min(layout.last_cell).to_array();
-        if low[0] > high[0] {
-            return;
-        }
-        let length = (high[0] - low[0]) as usize + 1;
-        for z in if D == 2 { 0..1 } else { low[2]..high[2] + 1 } {
-            for y in low[1]..high[1] + 1 {
-                let mut first = layout.key([low[0], y, z, 0]) as usize;
-                let mut end = first + length;
+        let (layout, starts) = (&self.layout, &self.starts[..=self.layout.slots]);
+        let (low, high) = (layout.cell(bounds.low), layout.cell(bounds.high));
+        let [length, rows, layers] =
+            [0, 1, 2].map(|axis| if axis < D { high[axis].wrapping_sub(low[axis]) + 1 } else { 1 });
+        let mut layer_key = layout.unfolded_key::<D>(low);
+        for _ in 0..layers {
+            let mut key = layer_key;
+            for _ in 0..rows {
+                let first = (key & layout.mask) as usize;
+                let mut end = first + length as usize;
                 // A row of a folded table can run off its end, and goes on at its start.
-                loop {
-                    visit(self.starts[first] as usize..self.starts[end.min(layout.slots)] as usize);
-                    if end <= layout.slots {
-                        break;
-                    }
-                    (first, end) = (0, end - layout.slots);
+                if end >= starts.len() {
+                    visit(0..starts[end - layout.slots] as usize);
+                    end = layout.slots;
                 }
+                visit(starts[first] as usize..starts[end] as usize);
+                key = key.wrapping_add(layout.strides[1]);
             }
+            layer_key = layer_key.wrapping_add(layout.strides[2]);
         }
     }
 }

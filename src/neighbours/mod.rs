@@ -4,9 +4,11 @@ mod grid;
 mod images;
 mod lists;
 mod race;
+mod search;
 mod sort;
 
 pub use grid::Grid;
 pub use images::{Image, Images, Side, Source};
-pub use lists::{Block, Lists, Search, Searched};
+pub use lists::{Block, Lists};
 pub use race::{Found, Searcher};
+pub use search::{Search, Searched};

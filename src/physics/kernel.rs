@@ -55,7 +55,7 @@ impl Kernel {
         let gap = (T::of(1.0) - q).positive_part();
         match self {
             Self::Poly6 => (T::of(1.0) - q_squared).positive_part().squared(),
-            Self::Spiky => gap.squared() / (q + T::of(TINY)),
+            Self::Spiky => gap.squared() * (T::of(1.0) / (q + T::of(TINY))),
             Self::Cubic => (gap.squared() / (q + T::of(TINY))).min((T::of(2.0) - T::of(3.0) * q).max(T::of(0.5))),
             Self::Wendland => gap.cubed(),
         }

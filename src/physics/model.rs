@@ -72,7 +72,7 @@ impl Parameters {
     }
 }
 
-/// What one neighbour does to a particle.
+/// What one neighbour does to a particle, less the constant that [`Model::acceleration`] applies to the sum.
 #[derive(Clone, Copy, Debug)]
 pub struct PairTerms<T, const D: usize> {
     /// The whole acceleration: pressure and viscosity.
@@ -132,14 +132,14 @@ impl<T: Real, const D: usize> Model<T, D> {
             ),
             gradient_scale: T::of(mass * gradient),
             viscous_scale: T::of(match switches.viscosity {
-                Viscosity::Laplacian => 0.5 * nu * mass * kernel::laplacian_normalisation(D, h),
+                Viscosity::Laplacian => 0.5 * nu * kernel::laplacian_normalisation(D, h) / gradient,
                 Viscosity::Morris => nu,
                 Viscosity::Central => central,
                 Viscosity::AlphaBeta => 2.0 * central,
             }),
             quadratic_viscous_scale: T::of(0.5 * parameters.beta * (h / 2.0).squared()),
             eta_squared: T::of((viscosity::ETA * spacing).squared()),
-            diffusion_scale: T::of(parameters.delta * h * c / rest_density),
+            diffusion_scale: T::of(parameters.delta * h * c * volume * gradient),
             relaxation: T::of(parameters.relaxation),
             hydrostatic_slope: Vector::of(&parameters.supported_gravity.map(|g| g / (c * c))),
             cohesion: T::of(cohesion::strength(D, parameters.cohesion, rest_density, h, spacing)),
@@ -194,8 +194,8 @@ impl<T: Real, const D: usize> Model<T, D> {
     #[inline(always)]
     pub fn pair_terms(&self, switches: Switches, i: &Particle<T, D>, j: &Particle<T, D>) -> PairTerms<T, D> {
         let pair = self.pair(i.position, j.position);
-        // m ∇W = −slope · offset
-        let slope = self.gradient_scale * switches.gradient_kernel.slope(pair.q, pair.q_squared);
+        // m ∇W = −gradient_scale · slope · offset
+        let slope = switches.gradient_kernel.slope(pair.q, pair.q_squared);
         let push = |coefficient: T| pair.offset * (coefficient * slope);
         let p = switches.pressure.between(i, j);
         let mu = viscosity::closing_rate(i, j, &pair, self.eta_squared);
@@ -207,6 +207,12 @@ impl<T: Real, const D: usize> Model<T, D> {
             Viscosity::AlphaBeta => push(p + viscosity::alpha_beta(i, j, mu, scale, self.quadratic_viscous_scale)),
         };
         PairTerms { acceleration, pressure: push(p), diffusion: density::diffusion(i, j, slope) }
+    }
+
+    /// In m/s², from [`PairTerms`] or their sum.
+    #[inline(always)]
+    pub fn acceleration(&self, terms: Vector<T, D>) -> Vector<T, D> {
+        terms * self.gradient_scale
     }
 
     /// How fast the carried offset of ρ/ρ₀ changes, from the sum of [`PairTerms::diffusion`].

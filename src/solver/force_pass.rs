@@ -90,7 +90,7 @@ impl<const D: usize> Solver<D> {
                     }
                 },
             );
-            lanes::store_vector(sums, block.first, acceleration);
+            lanes::store_vector(sums, block.first, model.acceleration(acceleration));
             lanes::store(diffusion, block.first, diffused);
         }
     }

@@ -1,6 +1,6 @@
 //! The particle arrays: one array for each quantity, sorted by grid cell.
 
-use crate::math::lanes::{self, Lanes, WIDTH};
+use crate::math::lanes::{self, Lanes, WIDTH, slices};
 use crate::math::team::{self, CHUNK, Team};
 use crate::math::{Bounds, Vector};
 use crate::neighbours::{Grid, Lists, Searched};
@@ -159,16 +159,6 @@ pub struct Columns<'a, const D: usize> {
     pressure: &'a [f32],
     inverse_density: &'a [f32],
     excess_density: &'a [f32],
-}
-
-/// The arrays of a vector field, cut to one length.
-#[inline(always)]
-pub fn slices<const D: usize>(axes: &Vectors<D>, length: usize) -> [&[f32]; D] {
-    let mut slices = [&[][..]; D];
-    for axis in 0..D {
-        slices[axis] = &axes[axis][..length];
-    }
-    slices
 }
 
 impl<'a, const D: usize> Columns<'a, D> {

@@ -1,7 +1,7 @@
 //! Reading a neighbour, whether it is fluid, the fluid's image in a wall, or part of an obstacle.
 
-use super::particles::{Columns, Vectors, slices};
-use crate::math::lanes::{self, Lanes};
+use super::particles::{Columns, Vectors};
+use crate::math::lanes::{self, Lanes, slices};
 use crate::math::{Real, Vector};
 use crate::neighbours::{Images, Source};
 use crate::physics::{Parameters, Particle};
