@@ -9,6 +9,7 @@ const RADIUS = { "2k": 0.025, "20k": 0.0084 };
 /** Small supports, like LiquidFun's own. `textbook` needs real viscosity, as LiquidFun needs its damping. */
 const SETTINGS = [
   { method: "textbook", support: 1 / 0.55, fluid: { viscosity: 0.01 } },
+  { method: "textbook", support: 1.5, fluid: { viscosity: 0.02 } },
   { method: "modern", support: 2 },
 ];
 const SOUND_SPEEDS = [7, 10, 14, 20];
