@@ -27,6 +27,10 @@ impl<const D: usize> Solver<D> {
         let mut count = self.fluid.count;
         // Room for every seed that there may be, so that the arrays are allocated once.
         self.resize(count + seeds.size_hint().1.unwrap_or(0));
+        // The lanes past the last particle hold junk, and even a kick of no length would spread a NaN.
+        for rates in self.acceleration.iter_mut().chain([&mut self.offset_rate]) {
+            rates[count..].fill(0.0);
+        }
         for seed in seeds {
             self.fluid.place(count, seed.position, seed.velocity);
             self.fluid.now.offset[count] = seed.density_ratio as f32;

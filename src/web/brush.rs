@@ -74,10 +74,9 @@ impl Brush {
             let radius = tank.iter().fold(self.radius, |radius, size| radius.min(0.49 * size));
             let center = tank.iter().zip(at.to_array()).map(|(size, x)| x.clamp(radius, size - radius)).collect();
             // A falling stream stretches. With no suction to narrow it, it must set out converging, or it tears.
-            let gravity = DVec3::from(sim.scene().parameters().gravity);
-            let along = velocity.normalize_or_zero();
-            let strain =
-                Some((along.x * along.x - along.y * along.y) * gravity.length() * velocity.length_recip().min(1e9));
+            let (g, speed) = (DVec3::from(sim.scene().parameters().gravity).length(), velocity.length());
+            let (along, rate) = (velocity.normalize_or_zero(), (g / speed).min(0.3 * speed / radius));
+            let strain = Some((along.x * along.x - along.y * along.y) * rate);
             let velocity = Some(velocity.to_array()[..tank.len()].into());
             // Only a lack of memory can refuse this body, and then the tap runs dry.
             let _ = sim.pour(Body { ball: Some(Ball { center, radius }), velocity, strain, ..Body::default() });

@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { expect, POOL, test } from "./sandbox.ts";
 
 const near = (vector, within = 1) => vector.map((value) => expect.closeTo(value, within));
@@ -13,13 +14,16 @@ async function hold(sandbox, tool, point, seconds) {
 }
 
 test("each brush does what it says", async ({ page, figure, sandbox }) => {
-  await sandbox.open();
+  // Summed density hides nothing: a particle poured on top of another shows at once.
+  await sandbox.open({ ...POOL, method: "textbook", support: 2.1, solver: { alpha: 0.1 } });
   const start = await sandbox.after(0);
   const fresh = (tool, point, seconds) => figure.call("reset").then(() => hold(sandbox, tool, point, seconds));
 
   const poured = await fresh("Pour", [0.5, 0.9], 0.5);
   expect(poured.count).toBeGreaterThan(start.count + 40);
-  expect(poured.densityError.mean).toBeLessThan(0.01);
+  expect(poured.densityError.mean).toBeLessThan(0.02);
+  const ids = (await figure.call("call", "particlesCsv", [])).match(/^\d+/gm);
+  expect(new Set(ids).size).toBe(poured.count);
   const { count } = await sandbox.after(0.05);
   expect((await sandbox.after(0.1)).count).toBe(count);
 
@@ -32,9 +36,11 @@ test("each brush does what it says", async ({ page, figure, sandbox }) => {
   await fresh("Pull", [0.5, 0.3], 0);
   await sandbox.press([0.5, 0.3]);
   await page.mouse.move(...(await sandbox.at(0.5, 0.9)));
-  await expect.poll(async () => (await sandbox.after(0.1)).centerOfMass[1]).toBeGreaterThan(0.215);
+  await expect
+    .poll(async () => (await sandbox.after(0.1)).centerOfMass[1])
+    .toBeGreaterThan(start.centerOfMass[1] + 0.015);
   const pulled = await sandbox.after(0.3);
-  expect(pulled.centerOfMass[1]).toBeGreaterThan(0.215);
+  expect(pulled.centerOfMass[1]).toBeGreaterThan(start.centerOfMass[1] + 0.015);
   expect([pushed.count, pulled.count]).toEqual([start.count, start.count]);
 });
 
@@ -164,6 +170,24 @@ test("the tools work by keyboard alone", async ({ page, figure, sandbox }) => {
   await press("ArrowLeft", "ArrowLeft", "ArrowLeft");
   await page.keyboard.up("Space");
   expect((await sandbox.scene()).obstacles[1].ball.center).toEqual(near([x - 0.1, y]));
+});
+
+test("axe finds nothing in any tab, or in the Share dialog", async ({ page, sandbox }) => {
+  await sandbox.open(POOL, { plots: ["energy"] });
+  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
+  const faults = (part) =>
+    part.evaluate(async (element) => {
+      const { violations } = await axe.run(element, { runOnly: ["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"] });
+      return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+    });
+  await sandbox.drag([1.2, 0.8]);
+  expect(await faults(page.locator(".palette"))).toEqual([]);
+  for (const [i, tab] of (await sandbox.panel.getByRole("tab").all()).entries()) {
+    await page.emulateMedia({ colorScheme: i % 2 ? "dark" : "light" });
+    await tab.click();
+    expect(await faults(sandbox.panel)).toEqual([]);
+  }
+  expect(await faults(await sandbox.share())).toEqual([]);
 });
 
 test.describe("on a phone", () => {

@@ -4,16 +4,17 @@ import { type Bench, LEAST_STIFFNESS } from "../bench.ts";
 import { rounded, withFluid } from "../edits.ts";
 import { buttons, type Row, type Slider, slider } from "../rows.ts";
 
+/** The scene format's limits. */
+const [MOST_TENSION, MOST_VISCOSITY] = [1e5, 1e3];
+
 /** Ranges follow the scene's size and speed, so that they suit a raindrop as well as a tank. */
 export function fluidRows(bench: Bench): Row[] {
   const length = () => Math.min(...bench.anchor.scene.tank);
-  const thickest = () => rounded((bench.anchor.flow * length()) / 5, 1);
+  const thickest = () => rounded(Math.min((bench.anchor.flow * length()) / 5, MOST_VISCOSITY), 1);
   const tensest = (key: "cohesion" | "surfaceTension") => {
     const { scene, flow } = bench.anchor;
-    return rounded(
-      Math.max(0.01 * (scene.fluid?.density ?? 0) * flow ** 2 * length(), 3 * (scene.fluid?.[key] ?? 0)),
-      1,
-    );
+    const strong = Math.max(0.01 * (scene.fluid?.density ?? 0) * flow ** 2 * length(), 3 * (scene.fluid?.[key] ?? 0));
+    return rounded(Math.min(strong, MOST_TENSION), 1);
   };
   const property = (key: keyof Fluid, spec: Omit<Slider, "read" | "write">) =>
     slider(bench, {
