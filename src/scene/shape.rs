@@ -64,6 +64,10 @@ impl Shape {
         Self { min: self.min + inset, max: self.max - inset, ..*self }
     }
 
+    pub fn moved(&self, by: Point) -> Self {
+        Self { min: self.min + by, max: self.max + by, ..*self }
+    }
+
     pub fn overlaps(&self, other: &Self) -> bool {
         (0..self.dimension).all(|axis| self.min[axis] <= other.max[axis] && other.min[axis] <= self.max[axis])
     }

@@ -4,7 +4,7 @@ use super::Solver;
 use super::state::Setup;
 use crate::math::lanes;
 use crate::physics::kernel::Kernel;
-use crate::scene::{Body, Point, Scene, Seed, point};
+use crate::scene::{Body, Point, Scene, Seed};
 
 impl<const D: usize> Solver<D> {
     /// Takes on a scene's parameters, and keeps the particles.
@@ -66,7 +66,7 @@ impl<const D: usize> Solver<D> {
     /// Removes the particles that `covers` picks, and returns how many they were.
     pub fn erase(&mut self, covers: impl Fn(Point) -> bool) -> usize {
         let before = self.fluid.count;
-        if (0..before).any(|index| covers(self.position(index))) {
+        if (0..before).any(|index| covers(self.fluid.position(index))) {
             self.hold_density();
             self.remove(covers);
             self.refresh();
@@ -74,14 +74,10 @@ impl<const D: usize> Solver<D> {
         before - self.fluid.count
     }
 
-    fn position(&self, index: usize) -> Point {
-        point(&lanes::vector_at(&self.fluid.now.position, index).0.map(f64::from))
-    }
-
     fn remove(&mut self, covers: impl Fn(Point) -> bool) {
         let mut kept = 0;
         for index in 0..self.fluid.count {
-            if !covers(self.position(index)) {
+            if !covers(self.fluid.position(index)) {
                 let now = &mut self.fluid.now;
                 for values in now.position.iter_mut().chain(&mut now.velocity).chain([&mut now.offset]) {
                     values[kept] = values[index];

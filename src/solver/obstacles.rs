@@ -17,7 +17,6 @@ pub struct Solid {
     target: Shape,
     pub velocity: Point,
     pub surface: Side,
-    /// The shape, but where a box touches a wall it goes on through it, so that nothing is pushed out that way.
     pub barrier: Shape,
     bounds: Bounds,
 }
@@ -63,25 +62,39 @@ impl<const D: usize> Obstacles<D> {
 
     /// Moves each obstacle towards its place, at a tenth of the speed of sound.
     ///
-    /// It stalls while the fluid is squeezed far more than its weight explains, as a hand would.
-    pub fn glide(&mut self, setup: &Setup<D>, densest: f64, dt: f64) {
+    /// It stalls while the fluid ahead is squeezed far more than its weight explains, as a hand would.
+    pub fn glide(&mut self, setup: &Setup<D>, fluid: &Particles<D>, dt: f64) {
         if self.shapes.iter().all(|solid| solid.shape.min == solid.target.min && solid.velocity == Point::zero()) {
             return;
         }
         let p = &setup.parameters;
         let resting = 2.0 * Vector(p.gravity.map(f64::abs)).dot(point(&setup.images.size.map(f64::from)))
             / p.sound_speed.squared();
-        let speed = 0.1 * p.sound_speed * ((1.06 + resting - densest) / 0.03).clamp(0.0, 1.0);
-        for solid in &mut self.shapes {
+        for (id, solid) in (0..).zip(&mut self.shapes) {
             let way = solid.target.min - solid.shape.min;
+            let leads = |&index: &usize| {
+                self.solids.now.id[index] == id
+                    && solid.shape.distance(self.solids.position(index)).1.dot(way.direction()) > 0.1
+            };
+            let ahead = (0..self.solids.count)
+                .filter(leads)
+                .map(|index| self.solids.derived.pressure[index])
+                .fold(0.0, f32::max);
+            let speed =
+                0.1 * p.sound_speed * ((0.07 + resting - f64::from(ahead) / p.bulk_modulus()) / 0.035).clamp(0.0, 1.0);
             // It slows over the last kernel radius, so that it follows a pointer smoothly.
             solid.velocity = way.direction() * (speed * (way.length() / p.h).clamp(0.05, 1.0));
-            let step = solid.velocity * dt;
-            if step.length() >= way.length() {
-                (solid.shape, solid.velocity) = (solid.target, Point::zero());
-            } else {
-                solid.shape = Shape { min: solid.shape.min + step, max: solid.shape.max + step, ..solid.shape };
+            let arrives = solid.velocity.length() * dt >= way.length();
+            let mut shape = if arrives { solid.target } else { solid.shape.moved(solid.velocity * dt) };
+            // A box does not close on a wall until the last particle has left the gap.
+            let barrier = barrier(shape, setup);
+            for axis in (0..D).filter(|&axis| barrier.size()[axis] > 1.5 * solid.barrier.size()[axis]) {
+                if (0..fluid.count).any(|index| barrier.distance(fluid.position(index)).0 < -0.25 * p.spacing) {
+                    (shape.min[axis], shape.max[axis]) = (solid.shape.min[axis], solid.shape.max[axis]);
+                }
             }
+            solid.velocity = (shape.min - solid.shape.min) * (1.0 / dt);
+            solid.shape = shape;
         }
         self.fill(setup);
     }
@@ -102,7 +115,11 @@ impl<const D: usize> Obstacles<D> {
             let is_free = |x: &Point| earlier.iter().all(|other| other.shape.distance(*x).0 > 0.25 * dx);
             samples.extend(shell(shape, dx, h).into_iter().filter(in_tank).filter(is_free).map(|x| (x, index as u32)));
         }
-        self.shapes.iter_mut().for_each(|solid| solid.raise_barrier(setup));
+        let corner = |corner: Point| Bounds::around(Vector::<Lanes, 3>::of(&corner.0));
+        for solid in &mut self.shapes {
+            solid.barrier = barrier(solid.shape, setup);
+            solid.bounds = corner(solid.barrier.min).union(corner(solid.barrier.max));
+        }
         let solids = &mut self.solids;
         solids.resize(samples.len(), setup.parameters.list_entries() / 2.0);
         for (index, (position, id)) in samples.into_iter().enumerate() {
@@ -149,20 +166,17 @@ impl<const D: usize> Obstacles<D> {
     }
 }
 
-impl Solid {
-    fn raise_barrier<const D: usize>(&mut self, setup: &Setup<D>) {
-        self.barrier = self.shape;
-        for axis in (0..D).filter(|_| !self.shape.is_ball) {
-            let (size, gap) = (f64::from(setup.images.size[axis]), 0.5 * setup.parameters.spacing);
-            let [low, high] = setup.images.sides[axis].map(|side| side != Side::Open);
-            if low && self.shape.min[axis] < gap {
-                self.barrier.min[axis] = -1e3 * size;
-            }
-            if high && self.shape.max[axis] > size - gap {
-                self.barrier.max[axis] = 1e3 * size;
-            }
+/// The shape, but where a box touches a wall it goes on through it, so that nothing is pushed out that way.
+fn barrier<const D: usize>(mut shape: Shape, setup: &Setup<D>) -> Shape {
+    for axis in 0..if shape.is_ball { 0 } else { D } {
+        let (size, gap) = (f64::from(setup.images.size[axis]), 0.5 * setup.parameters.spacing);
+        let [low, high] = setup.images.sides[axis].map(|side| side != Side::Open);
+        if low && shape.min[axis] < gap {
+            shape.min[axis] = -1e3 * size;
         }
-        let corner = |corner: Point| Bounds::around(Vector::<Lanes, 3>::of(&corner.0));
-        self.bounds = corner(self.barrier.min).union(corner(self.barrier.max));
+        if high && shape.max[axis] > size - gap {
+            shape.max[axis] = 1e3 * size;
+        }
     }
+    shape
 }

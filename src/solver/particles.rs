@@ -104,6 +104,10 @@ impl<const D: usize> Particles<D> {
         }
     }
 
+    pub fn position(&self, index: usize) -> Vector<f64, 3> {
+        Vector::of(&lanes::vector_at(&self.now.position, index).0.map(f64::from))
+    }
+
     pub fn bounds(&self) -> Bounds {
         let points = (0..self.count).map(|index| Bounds::around(lanes::broadcast(&self.now.position, index)));
         points.fold(Bounds::EMPTY, Bounds::union)

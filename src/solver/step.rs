@@ -47,7 +47,7 @@ impl<const D: usize> Solver<D> {
         let dt = self.time_step();
         let opening_kick = dt * self.setup.parameters.switches.integrator.opening_kick();
         self.apply_stir(team, dt);
-        self.obstacles.glide(&self.setup, self.extremes.density_ratio, dt);
+        self.obstacles.glide(&self.setup, &self.fluid, dt);
         let bounds = self.kick_and_drift(team, opening_kick, dt);
         self.evaluate(team, bounds, Offsets::Keep, dt - opening_kick);
         self.time += dt;

@@ -13,6 +13,7 @@ pub enum Variant {
     Modern,
     /// `modern` at half the case's spacing.
     Fine,
+    /// With the smaller support and the viscosity that keep it from boiling.
     Textbook,
 }
 
@@ -41,7 +42,7 @@ impl Case {
             Variant::Coarse => json!({ "spacing": scene.spacing * 2.0 }),
             Variant::Modern => json!({}),
             Variant::Fine => json!({ "spacing": scene.spacing / 2.0 }),
-            Variant::Textbook => json!({ "method": "textbook" }),
+            Variant::Textbook => json!({ "method": "textbook", "support": 2.1, "solver": { "alpha": 0.08 } }),
         };
         let mut simulation = scene.with(&changes).and_then(Simulation::new).expect("every variant is a valid scene");
         simulation.set_threads(threads);
