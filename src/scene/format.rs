@@ -71,7 +71,7 @@ object! {
         viscosity: f64,
         /// The stiffness, as a speed of sound in m/s. The default keeps compression under 1%.
         sound_speed: f64,
-        /// The pull between particles, as the tension in N/m that it gives a flat surface.
+        /// A pull between all neighbours, as the tension in N/m that it would give a sharp, flat surface.
         cohesion: f64,
         /// The colour-field surface tension in N/m.
         surface_tension: f64,
