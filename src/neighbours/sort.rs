@@ -4,6 +4,7 @@
 //! reads only the chunks that hold any of them. A stable sort has one answer, whoever computes it.
 
 use crate::math::team::{CHUNK, Split, Team};
+use wide::u32x4;
 
 #[derive(Default)]
 pub struct Keys {
@@ -90,11 +91,7 @@ impl<F: Sync> Sorter<'_, F> {
                 }
             }
         }
-        let mut end = band.first_slot as u32;
-        for count in starts.iter_mut() {
-            end += *count;
-            *count = end;
-        }
+        accumulate(starts, band.first_slot as u32);
         // Filling each key's slots from the back keeps the order stable, and leaves its start.
         for (first, keys, _) in chunks().rev() {
             for (k, &key) in keys.iter().enumerate().rev() {
@@ -105,4 +102,22 @@ impl<F: Sync> Sorter<'_, F> {
             }
         }
     }
+}
+
+/// Replaces each count with `before` plus the counts up to and including it, four at a time.
+fn accumulate(counts: &mut [u32], before: u32) {
+    let (fours, rest) = counts.as_chunks_mut();
+    let mut total = u32x4::splat(before);
+    for four in fours {
+        let [a, b, c, _] = *four;
+        let pairs = u32x4::from_array(*four) + u32x4::from_array([0, a, b, c]);
+        let [a, b, ..] = pairs.to_array();
+        let sums = pairs + u32x4::from_array([0, 0, a, b]);
+        *four = (total + sums).to_array();
+        total += u32x4::splat(sums.as_array()[3]);
+    }
+    rest.iter_mut().fold(total.as_array()[0], |total, count| {
+        *count += total;
+        *count
+    });
 }
