@@ -39,7 +39,7 @@ export const buildTypes = () =>
       "--outDir",
       "pkg/types",
     ]);
-    for (const name of ["site", "story", "embed", "vite.config.d.ts"])
+    for (const name of ["site", "story", "book", "embed", "vite.config.d.ts"])
       rmSync(join(pkg, "types", name), { recursive: true });
     const bindings = readFileSync(join(root, "www/wasm/meniscus.d.ts"), "utf8");
     mkdirSync(join(pkg, "types/wasm"), { recursive: true });

@@ -1,5 +1,10 @@
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin, type Rolldown } from "vite";
+import { bookFiles } from "./site/book/files.ts";
+import { furtherReading, readBook } from "./site/book/pages.ts";
 import { readStory } from "./site/story.ts";
+
+const chapters = readStory();
+const pages = await readBook(chapters);
 
 /** Fills the page's slots from book/story. The first chapter shares its section with the title. */
 const story: Plugin = {
@@ -7,17 +12,31 @@ const story: Plugin = {
   transformIndexHtml: {
     order: "pre",
     handler(page) {
-      const chapters = readStory();
       const hero = /<!-- hero -->(.*)<!-- chapters -->/s;
       const links = chapters.map(({ name, title }) => `<li><a href="#${name}"><span>${title}</span></a></li>`);
       const sections = (title: string) =>
         chapters.map(
           ({ name, html }, i) =>
-            `<section id="${name}" data-scene="${name}">${i === 0 ? title : ""}<div class="prose">${html}</div></section>`,
+            `<section id="${name}" data-scene="${name}">${i === 0 ? title : ""}<div class="prose">${html}${furtherReading(pages, name)}</div></section>`,
         );
       return page
         .replace("<!-- index -->", () => links.join(""))
         .replace(hero, (_, title) => sections(title).join("\n"));
+    },
+  },
+};
+
+/** Vite builds the book's frame as one page. This makes every page of the book from it. */
+const book: Plugin = {
+  name: "book",
+  generateBundle: {
+    order: "post",
+    handler(_, bundle) {
+      const frame = bundle["book/index.html"] as Rolldown.OutputAsset;
+      for (const [name, source] of bookFiles(frame.source as string, pages, chapters)) {
+        if (name === "index.html") frame.source = source;
+        else this.emitFile({ type: "asset", fileName: `book/${name}`, source });
+      }
     },
   },
 };
@@ -32,7 +51,7 @@ const woff2Only: Plugin = {
 
 export default defineConfig({
   base: "./",
-  plugins: [story, woff2Only],
+  plugins: [story, book, woff2Only],
   worker: { format: "es" },
   build: {
     assetsInlineLimit: 0,
@@ -41,7 +60,7 @@ export default defineConfig({
     license: { fileName: "THIRD-PARTY.md" },
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      input: { index: "index.html", frame: "embed.html" },
+      input: { index: "index.html", frame: "embed.html", book: "book/index.html" },
     },
   },
 });

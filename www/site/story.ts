@@ -19,7 +19,7 @@ export interface Chapter {
   html: string;
 }
 
-const markdown = new MarkdownIt().use(katex, {
+export const markdown = new MarkdownIt().use(katex, {
   macros: { "\\cue": "\\htmlData{cue=#1}{#2}" },
   trust: ({ command }: { command: string }) => command === "\\htmlData",
   logger: (code: string) => (code === "htmlExtension" ? "ignore" : "error"),
