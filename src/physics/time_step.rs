@@ -94,11 +94,14 @@ impl StepRule {
         // Damping that lags by a step narrows the limit on a wave to (ω Δt)² + 2γ Δt < 4.
         let diffusion = if p.switches.density == Density::Continuity { 5.5 * p.delta * p.sound_speed } else { 0.0 };
         let lag = (diffusion + 0.6 * self.damping * nu / h) / (2.0 * FASTEST_WAVE);
+        // A central force damps a ripple that squeezes about half as fast again as it does on average.
+        let is_central = matches!(p.switches.viscosity, Viscosity::Central | Viscosity::AlphaBeta);
+        let fastest_damping = nu * self.damping * if is_central { 1.5 } else { 1.0 };
         let finite = |step: f64| step.is_finite().then_some(step);
         StepBounds {
             acoustic: COURANT * h / ((c * c + lag * lag).sqrt() + lag + extremes.speed),
             force: finite(0.25 * (h / extremes.acceleration).sqrt()),
-            viscous: finite(VISCOUS * h * h / (nu * self.damping)),
+            viscous: finite(VISCOUS * h * h / fastest_damping),
             capillary: finite(0.25 * (p.rest_density * h.cubed() / (2.0 * PI * sigma)).sqrt()),
         }
     }

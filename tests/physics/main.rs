@@ -7,6 +7,7 @@ mod kernels;
 mod neighbours;
 mod reference;
 mod resting;
+mod stability;
 mod walls;
 
 use meniscus::{Field, Scene, Simulation};
