@@ -22,7 +22,7 @@ float lights(vec3 direction) {
     float aside = dot(direction, normalize(lens[0])), ahead = dot(direction, lens[2]);
     float window = smoothstep(0.54, 0.57, direction.y) * fall(0.58, 0.8, direction.y);
     window *= fall(-0.4, 0.7, aside) * smoothstep(-0.5, 0.1, ahead);
-    return 6.0 * window + 16.0 * smoothstep(0.93, 0.975, dot(direction, sun()));
+    return 4.2 * window + 16.0 * smoothstep(0.93, 0.975, dot(direction, sun()));
 }
 
 // The net of light on the floor. It is a pattern, and is not traced, but the waves overhead bend it.
@@ -74,19 +74,20 @@ void main() {
 
     vec4 far = behind(point, refract(sight, normal, 1.0 / REFRACTIVE_INDEX), 1.5 * depth * pixelSize);
     float thickness = 2.0 * wetRadius * sum.r, crossed = mix(thickness, min(thickness, far.w), 0.7) / tank.y;
-    // Spray in front of the body is not as thick as all that lies behind it, and it scatters light.
-    float spray = (1.0 - onGlass) * fall(0.1, 0.55, fillAround(point + 2.0 * spacing * sight));
-    float shade = 1.0 - exp(-1.9 * crossed * (1.0 - 0.5 * spray) - onGlass * (0.25 + 2.5 * overhead(point)) - 0.2);
+    // Spray, or a film on the glass, is not as thick as all that lies behind it, and it scatters light.
+    float spray = fall(0.15, 0.75, fillAround(point + 2.5 * spacing * sight));
+    float throughGlass = onGlass * (1.0 - spray);
+    float shade = 1.0 - exp(-1.9 * crossed * (1.0 - 0.5 * spray) - throughGlass * (0.25 + 2.5 * overhead(point)) - 0.25);
     float sunlit = dot(normal, sun()), foam = smoothstep(0.1, 1.0, sum.b / (sum.r + 1e-3));
-    vec3 colour = tint(shade - 0.1 * sunlit + 0.05) * mix(far.rgb, vec3(1.0), max(0.4 * shade, 0.7 * spray));
-    colour = mix(colour, mix(tints[0], vec3(1.0), 0.7), (0.25 * spray + 0.2 * foam * (1.0 - shade)) * (0.6 + 0.6 * sunlit));
+    vec3 colour = tint(shade - 0.1 * sunlit + 0.05) * mix(far.rgb, vec3(1.0), max(0.4 * shade, 0.4 * spray));
+    colour = mix(colour, mix(tints[0], vec3(1.0), 0.7), (0.16 * spray + 0.2 * foam * (1.0 - shade)) * (0.6 + 0.6 * sunlit));
 
     // Schlick's approximation to Fresnel's equations, a little stronger than life.
     float reflected = 0.06 + 0.94 * pow(1.0 - clamp(-dot(sight, normal), 0.0, 1.0), 4.0);
     reflected *= 1.0 - 0.8 * onGlass;
     colour = mix(colour, room(reflect(sight, normal)), reflected);
     colour = 1.0 - (1.0 - colour) * exp(-reflected * lights(reflect(sight, normal)) * 2.2 * mix(tints[0], vec3(1.0), 0.3));
-    colour = mix(colour, mix(tints[0], vec3(1.0), 0.5), 0.6 * waterline);
+    colour = mix(colour, mix(tints[0], vec3(1.0), 0.5), 0.6 * waterline * (1.0 - 0.6 * spray));
     pixel = vec4(min(colour, 1.0), 1.0) * cover * presence;
     gl_FragDepth = depthBufferValue(point);
 }
