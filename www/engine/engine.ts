@@ -5,7 +5,7 @@ import type { ScenePatch } from "../api/index.ts";
 import { toJson } from "../api/json.ts";
 import type { Wasm } from "../api/wasm.ts";
 import type { Figure, Findings, Look, Scene, Stats, Theme } from "../wasm/meniscus.js";
-import { Budget, clamp } from "./budget.ts";
+import { Budget } from "./budget.ts";
 import { type Canvas, Display } from "./display.ts";
 import { Meter } from "./meter.ts";
 import type { Count, FigureMethods, Listener, Setup, Size, Stroke, Turn } from "./protocol.ts";
@@ -240,7 +240,8 @@ export class Engine {
   }
 
   #onFrame(stage: Stage, now: number): void {
-    const watched = clamp(now - (this.#lastFrame ?? now), [0, LONGEST_FRAME_MS]) / 1000;
+    const gap = Math.max(now - (this.#lastFrame ?? now), 0) / 1000;
+    const watched = Math.min(gap, LONGEST_FRAME_MS / 1000);
     const running = this.#playing && !this.#blownUp;
     const speed = stage.setup.speed * this.#rate;
     const [before, start] = [stage.time, performance.now()];
@@ -248,7 +249,8 @@ export class Engine {
     const steps = running ? stage.advance(watched * speed, FRAME_BUDGET_MS) : 0;
     const solved = performance.now();
 
-    const more = stage.ease(this.#calm ? Number.POSITIVE_INFINITY : watched) || running;
+    // A fade takes as long on a slow device as on a fast one.
+    const more = stage.ease(this.#calm ? Number.POSITIVE_INFINITY : gap) || running;
     this.#draw();
     this.#lastFrame = more ? now : undefined;
     if (more) this.#wake();
