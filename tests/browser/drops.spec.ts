@@ -36,10 +36,11 @@ test("drops collide and merge, as particles in 2D and as water in 3D @plain", as
     await figure.scrollTo(scene);
     expect(await figure.get("water")).toBe(scene.endsWith("3d"));
     const apart = await picture(figure);
-    const middle = (shot) => [0.49, 0.5, 0.51].some((across) => shot.at(across, 0.5)[0] < 200);
+    const middle = (shot) =>
+      [0.48, 0.5, 0.52].some((across) => [0.49, 0.5, 0.51].some((down) => isBlue(shot.at(across, down))));
     expect(middle(apart)).toBe(false);
     await figure.call("advance", 0.9);
-    expect(middle(await picture(figure))).toBe(true);
+    await expect.poll(async () => middle(await picture(figure))).toBe(true);
     if (scene === "drops-collide") {
       const [start, now] = await page.locator("[data-module=collision] b").allInnerTexts();
       expect(Number.parseFloat(now) / Number.parseFloat(start)).toBeCloseTo(1, 2);

@@ -71,7 +71,8 @@ for (const colorScheme of ["light", "dark"]) {
 test("a crash leaves bubbles in the water, and a calm pool has none @plain", async ({ figure, page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   const bubbles = async (bodies) => {
-    await show(figure, { ...POOL, spacing: 0.016, bodies }, { water: true });
+    // Summed density reads low at any surface, so the calm pool shows that this alone makes no foam.
+    await show(figure, { ...POOL, solver: { density: "summed" }, bodies }, { water: true });
     await figure.call("advance", 1.3);
     const shot = await picture(figure);
     const places = Array.from({ length: 200 * 40 }, (_, i) =>
@@ -81,7 +82,7 @@ test("a crash leaves bubbles in the water, and a calm pool has none @plain", asy
   };
   const column = { box: { min: [0, 0], max: [0.45, 0.98] } };
   expect(await bubbles(POOL.bodies)).toBeLessThan(3);
-  expect(await bubbles([column])).toBeGreaterThan(10);
+  expect(await bubbles([column])).toBeGreaterThan(100);
 });
 
 test("obstacles are drawn in both dimensions and both looks @plain", async ({ figure }) => {
@@ -96,13 +97,12 @@ test("obstacles are drawn in both dimensions and both looks @plain", async ({ fi
     const stone = (x, y) => isGrey(shot.at(...inTank(shot, x, y)));
     expect([stone(0.2, 0.2), stone(0.2, 0.68), stone(0.7, 0.62), stone(0.82, 0.62)]).toEqual([true, true, true, false]);
 
-    const stones = [];
-    for (const obstacles of [[], solid.slice(0, 1), solid]) {
-      await show(figure, { ...BOX, obstacles }, { water });
-      stones.push((await picture(figure)).share(isGrey));
+    for (const obstacle of solid) {
+      await show(figure, { ...BOX, obstacles: [obstacle] }, { water });
+      const shot = await picture(figure);
+      expect(shot.share(isGrey)).toBeGreaterThan(0.012);
+      expect(shot.share(isBlue)).toBeGreaterThan(0.08);
     }
-    expect(stones[1] - stones[0]).toBeGreaterThan(0.01);
-    expect(stones[2] - stones[1]).toBeGreaterThan(0.01);
   }
 });
 
