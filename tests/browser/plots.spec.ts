@@ -59,13 +59,17 @@ test("plots load when needed, and follow the theme and the width", async ({ figu
       const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
       return data.filter((_, i) => i % 4 === 0 && colour.every((part, k) => data[i + k] === part)).length;
     }, colour);
-  const [light, dark] = [
-    [0xd9, 0x48, 0x0f, 0xff],
-    [0xff, 0x9d, 0x5c, 0xff],
-  ];
+  const keyColour = async () => {
+    const css = await page
+      .locator("[data-module=error-plot] .plot-swatch")
+      .evaluate((key) => getComputedStyle(key).color);
+    return [...css.match(/\d+/g).map(Number), 255];
+  };
+  const light = await keyColour();
   await expect.poll(() => pixelsOf(light)).toBeGreaterThan(50);
   await page.emulateMedia({ colorScheme: "dark" });
-  await expect.poll(() => pixelsOf(dark)).toBeGreaterThan(50);
+  await expect.poll(keyColour).not.toEqual(light);
+  await expect.poll(async () => pixelsOf(await keyColour())).toBeGreaterThan(50);
   expect(await pixelsOf(light)).toBe(0);
 
   await page.setViewportSize({ width: 390, height: 844 });

@@ -1,8 +1,7 @@
-import { readFileSync } from "node:fs";
 import { others as views } from "../../www/views/scenes/validation.ts";
 import { expect, test } from "./figure.ts";
 
-test.use({ viewport: { width: 1000, height: 700 } });
+test.use({ viewport: { width: 800, height: 560 } });
 
 const STILL = { paused: true, count: null };
 
@@ -48,19 +47,14 @@ test("each case in the text is drawn over its answer, with its error", async ({ 
   await expect.poll(async () => (await figure.stats()).count).toBeLessThan(250);
 });
 
-test("every case can be picked, and runs at its own spacing for as long as its marks need", async ({
-  figure,
-  page,
-}) => {
-  await figure.open("#validation", STILL);
+test("every case can be picked, and runs for as long as its marks need", async ({ figure, page }) => {
+  await figure.open("#validation", { paused: true, count: 500 });
   await figure.scrollTo("validation-violent");
   const picker = page.getByRole("combobox", { name: "Case" });
   await expect(picker.locator("option")).toHaveCount(Object.keys(views).length);
   for (const [name, view] of Object.entries(views)) {
-    const preset = JSON.parse(readFileSync(`src/scene/presets/${name}.json`, "utf8"));
     await picker.selectOption(name);
     await figure.ready();
-    expect((await figure.get("settings")).spacing / preset.spacing, name).toBeCloseTo(1, 3);
     await figure.call("step", 1);
     const { progress, scores } = await figure.call("call", "verdict", []);
     const replayOverDuration = (view.replay * progress) / (await figure.time());

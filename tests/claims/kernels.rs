@@ -46,10 +46,11 @@ fn the_poly6_gradient_clumps_and_switching_back_frees_only_some() {
 }
 
 #[test]
-fn wendland_particles_stay_apart_where_poly6_ones_clump() {
+fn wendland_particles_stay_apart_where_cubic_and_poly6_ones_clump() {
     let with =
         |kernel| run("kernels", 800, json!({ "solver": { "densityKernel": kernel, "gradientKernel": kernel } }), 2.0);
     assert_within(stuck(&with("wendland")), 0.0, 0.03);
+    assert_within(stuck(&with("cubic")), 0.12, 0.7);
     assert_within(stuck(&with("poly6")), 0.7, 1.0);
 }
 

@@ -45,12 +45,19 @@ export function watch<Answer>(
   void refresh();
 }
 
-/** Works a control at a simulated time, for the many readers who never would, unless they change something first. */
-export function demonstrate(input: HTMLInputElement, time: number, fluid: SphFluid, signal: AbortSignal): void {
+/**
+ * Works a control for the many readers who never would, once it has been in view for this many
+ * simulated seconds. A reader who changes something first, or a speaker, is left in charge.
+ */
+export function demonstrate(input: HTMLInputElement, seconds: number, fluid: SphFluid, signal: AbortSignal): void {
   const done = new AbortController();
+  let [before, watched] = [fluid.stats?.time ?? 0, 0];
   const check = () => {
-    if (Object.keys(fluid.changes).length > 0) return done.abort();
-    if (fluid.paused || (fluid.stats?.time ?? 0) < time) return;
+    if (Object.keys(fluid.changes).length > 0 || input.closest(".presenting")) return done.abort();
+    const [now, { top }] = [fluid.stats?.time ?? 0, input.getBoundingClientRect()];
+    if (top < 0.9 * innerHeight) watched += Math.max(now - before, 0);
+    before = now;
+    if (fluid.paused || watched < seconds) return;
     done.abort();
     input.click();
   };

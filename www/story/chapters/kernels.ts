@@ -32,7 +32,7 @@ const shapes: ChapterModule = (section, fluid, signal) => {
 };
 
 const clumps: ChapterModule = (section, fluid, signal) => {
-  demonstrate(switchIn(section, "poly6-gradient"), 1.2, fluid, signal);
+  demonstrate(switchIn(section, "poly6-gradient"), 1.8, fluid, signal);
 };
 
 const width: ChapterModule = (section, fluid, signal) => {

@@ -3,9 +3,12 @@ import { plainLook, type View } from "../view.ts";
 const byDensity = (most: number) =>
   ({ ...plainLook, colour: { by: "density", map: "depth", range: [0.95, most] } }) satisfies View["look"];
 
+const cues = { density: { dotSize: 1.6 } };
+
 export default {
   description: "A dam break in a soft fluid, coloured by density. It squashes at the bottom, and bounces like jelly.",
   look: byDensity(1.15),
+  cues,
   equation: "pressure",
   plotted: true,
   count: [1200, 5000],
@@ -24,6 +27,7 @@ export const others = {
       { label: "Half the step", overrides: { solver: { stepScale: 0.5 } } },
       { label: "Twice c", overrides: { fluid: { soundSpeed: 14 } } },
     ],
+    cues,
     equation: "pressure",
     plotted: true,
     count: "scene",
@@ -36,6 +40,7 @@ export const others = {
       "Two slabs of soft water hit the floor and bounce, coloured by density. With Tait’s equation the peak of compression is lower.",
     look: byDensity(1.3),
     panes: [{ label: "Linear" }, { label: "Tait", overrides: { solver: { state: "tait" } } }],
+    cues,
     equation: "pressure",
     plotted: true,
     count: "scene",

@@ -34,6 +34,7 @@ export const others = {
   "surface-tension-square": {
     description: "A square drop is pulled in at its corners and becomes round. Its colour shows the pressure inside.",
     look: { ...plainLook, colour: { by: "pressure", map: "heat", range: [0, 30] }, overlays: [{ draw: "pull" }] },
+    cues: { pressure: { dotSize: 1.6, overlays: [] } },
     trial: "validation-square-drop",
     count: "scene",
     speed: 0.03,

@@ -1,9 +1,13 @@
 import { plainLook, type View } from "../view.ts";
 
+const cues = {
+  velocity: { water: false, dotSize: 0.5, overlays: [{ draw: "tank" }, { draw: "streaks", seconds: 0.04 }] },
+} satisfies View["cues"];
+
 export default {
   description: "Two dam breaks side by side, one runny and one thick. The thick one needs the shorter time step.",
   look: { ...plainLook, water: true },
-  cues: { velocity: { water: false } },
+  cues,
   panes: [
     { label: "Runny", overrides: { fluid: { viscosity: 0.003 } } },
     { label: "Thick", look: { colour: { by: "speed", map: "honey", range: [0, 3] } } },
@@ -19,6 +23,7 @@ export const others = {
     description:
       "Two balls of fluid with no friction fall and burst, and their particles fly about for ever. One is stepped by Euler’s method and one by leapfrog.",
     look: { ...plainLook, colour: { by: "speed", map: "water", range: [0, 5] }, dotSize: 0.9 },
+    cues,
     panes: [{ label: "Euler", overrides: { solver: { integrator: "euler" } } }, { label: "Leapfrog" }],
     plotted: true,
     count: "scene",

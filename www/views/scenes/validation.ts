@@ -50,6 +50,7 @@ export default {
   description:
     "Water at rest, coloured by pressure. With the textbook equations it is speckled, and with the modern ones it is smooth.",
   look: { ...plainLook, colour: pressure(12_000) },
+  cues: { pressure: { dotSize: 1.6 } },
   equation: "pressure",
   trial: "validation-still-tank",
   count: "scene",
