@@ -101,7 +101,7 @@ test("time step: the bound that binds follows the slider, and Euler drifts", asy
   };
   const [euler, leapfrog] = await losses();
   expect(euler).toBeGreaterThan(20 * Math.abs(leapfrog));
-  await chapter.getByRole("radio", { name: "Half" }).check();
+  await chapter.getByRole("radio", { name: "Quarter" }).check();
   await expect.poll(() => figure.time()).toBe(0);
   expect((await losses())[0] / euler).toBeCloseTo(0.5, 1);
   await expect(chapter.locator("[data-module=energy-plot]")).toContainText("Leapfrog");

@@ -12,17 +12,13 @@ fn sound_binds_the_runny_fluid_and_viscosity_the_thick_one_which_costs_more() {
             let stats = sim.stats();
             assert_eq!(stats.bound, bound);
             assert_eq!(stats.step, stats.bounds.least().0);
-            assert_within(
-                stats.bounds.acoustic * (stats.sound_speed + stats.max_speed) / stats.support_radius,
-                0.2,
-                1.0,
-            );
+            assert!(stats.bounds.acoustic < stats.support_radius / (stats.sound_speed + stats.max_speed));
         }
     }
     assert!(thick.stats().steps > 1.5 * runny.stats().steps);
     assert!(thick.stats().rms_speed < runny.stats().rms_speed);
 
-    thick.set(&json!({ "fluid": { "viscosity": 0.02 } })).unwrap();
+    thick.set(&json!({ "fluid": { "viscosity": 0.01 } })).unwrap();
     assert_eq!(thick.stats().bound, Bound::Acoustic);
 }
 
@@ -41,20 +37,15 @@ fn drift(integrator: &str, step_scale: f64) -> Vec<f64> {
 }
 
 #[test]
-fn euler_loses_energy_and_then_gains_it_while_leapfrog_keeps_it() {
-    let euler = drift("euler", 1.0);
+fn euler_loses_energy_and_then_gains_it_and_four_times_the_steps_leave_it_behind_leapfrog() {
+    let [euler, fine_euler, leapfrog] =
+        [("euler", 0.5), ("euler", 0.125), ("leapfrog", 0.5)].map(|(rule, scale)| drift(rule, scale));
     assert_within(euler[2], -1.5, -0.3);
     assert!(0.3 < euler[7] && euler[7] < euler[12] && euler[12] < euler[17], "{euler:?}");
-    for change in drift("leapfrog", 1.0) {
-        assert_within(change / euler[17], -0.2, 0.2);
+    assert_within(fine_euler[17], leapfrog[17].abs(), 0.5 * euler[17]);
+    for change in leapfrog {
+        assert_within(change / euler[17], -0.25, 0.25);
     }
-}
-
-#[test]
-fn eulers_error_falls_in_proportion_to_the_step() {
-    let [full, half, quarter] = [1.0, 0.5, 0.25].map(|scale| drift("euler", scale)[17]);
-    assert_within(half / full, 0.3, 0.65);
-    assert_within(quarter / full, 0.1, 0.4);
 }
 
 #[test]

@@ -36,7 +36,7 @@ const energy: ChapterModule = (section, fluid, signal) => {
   const { panes = [], replay } = viewOf("time-step-energy");
   const read: Trace["read"] = (stats, start) => 100 * (stats.energy.total / start.energy.total - 1);
   const lines = panes.map(({ label }, pane): Trace => ({ name: label, pane, tone: pane ? "accent" : "blue", read }));
-  const y = { name: "Change in total energy", unit: "%", range: [-1, 5] } as const;
+  const y = { name: "Change in total energy", unit: "%", range: [-1, 6] } as const;
   plotOverTime(slot(section, "energy-plot"), fluid, { y, lines, seconds: replay }, signal);
 };
 

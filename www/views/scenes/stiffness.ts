@@ -20,7 +20,7 @@ export default {
 export const others = {
   "stiffness-cure": {
     description:
-      "Three tanks with the same amount of soft water. Half the step changes nothing. With twice the speed of sound, the water stands higher and is less dense.",
+      "Three tanks with the same amount of soft water. Half the step is no help. With twice the speed of sound, the water stands higher and is less dense.",
     look: { ...byDensity(1.25), overlays: [{ draw: "tank" }, { draw: "level", y: 1 }] },
     panes: [
       { label: "Soft" },
