@@ -30,7 +30,7 @@ fn in_the_dam_break_a_stiffer_fluid_helps_and_a_shorter_step_does_not() {
 
 #[test]
 fn for_twice_the_steps_half_the_step_is_no_help_and_twice_c_quarters_the_error() {
-    let race = [json!({}), json!({ "solver": { "stepScale": 0.5 } }), json!({ "fluid": { "soundSpeed": 14 } })];
+    let race = [json!({}), json!({ "solver": { "stepScale": 0.5 } }), json!({ "fluid": { "soundSpeed": 18 } })];
     let [(soft, soft_sim), (halved, halved_sim), (stiff, stiff_sim)] =
         race.map(|run| average("stiffness-cure", 800, run));
     assert_within(halved / soft, 0.95, 1.05);
@@ -39,11 +39,11 @@ fn for_twice_the_steps_half_the_step_is_no_help_and_twice_c_quarters_the_error()
         assert_within(sim.stats().steps / soft_sim.stats().steps, 1.8, 2.1);
     }
     // The error is gD/c² at the floor, and so half of that on average.
-    assert_within(soft / (9.81 / 49.0 / 2.0), 0.9, 1.1);
+    assert_within(soft / (9.81 / 81.0 / 2.0), 0.9, 1.1);
     // Unsquashed, the water is 1 m deep.
     assert_within(soft_sim.stats().mass / (1000.0 * 0.5), 0.999, 1.001);
-    assert_within(2.0 * soft_sim.stats().center_of_mass[1], 0.85, 0.92);
-    assert_within(2.0 * stiff_sim.stats().center_of_mass[1], 0.95, 1.0);
+    assert_within(2.0 * soft_sim.stats().center_of_mass[1], 0.9, 0.96);
+    assert_within(2.0 * stiff_sim.stats().center_of_mass[1], 0.97, 1.0);
 }
 
 #[test]

@@ -22,7 +22,7 @@ const cure: ChapterModule = (section, fluid, signal) => {
   const { panes = [], replay } = viewOf("stiffness-cure");
   const looks = [{ tone: "accent" }, { tone: "ink", style: "dashed" }, { tone: "blue" }] as const;
   const lines = panes.map(({ label }, pane): Trace => ({ name: label, pane, ...looks[pane], read }));
-  plotOverTime(slot(section, "cure-plot"), fluid, { y: upTo(12), lines, seconds: replay, note }, signal);
+  plotOverTime(slot(section, "cure-plot"), fluid, { y: upTo(8), lines, seconds: replay, note }, signal);
 };
 
 const tait: ChapterModule = (section, fluid, signal) => {

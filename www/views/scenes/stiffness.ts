@@ -21,11 +21,11 @@ export const others = {
   "stiffness-cure": {
     description:
       "Three tanks with the same amount of soft water. Half the step is no help. With twice the speed of sound, the water stands higher and is less dense.",
-    look: { ...byDensity(1.25), overlays: [{ draw: "tank" }, { draw: "level", y: 1 }] },
+    look: { ...byDensity(1.15), overlays: [{ draw: "tank" }, { draw: "level", y: 1 }] },
     panes: [
       { label: "Soft" },
       { label: "Half the step", overrides: { solver: { stepScale: 0.5 } } },
-      { label: "Twice c", overrides: { fluid: { soundSpeed: 14 } } },
+      { label: "Twice c", overrides: { fluid: { soundSpeed: 18 } } },
     ],
     cues,
     equation: "pressure",
