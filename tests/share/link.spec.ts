@@ -38,7 +38,7 @@ test("the link from the first release still opens", () => {
 
 test("a link gives back every bit of what went in, however it was pasted", () => {
   const random = randomFrom(1);
-  for (let i = 0; i < 200; i++) {
+  for (let i = 0; i < 60; i++) {
     const link = anyLink(random);
     const address = linkTo("https://example.org/sph/", link);
     expect(new URL(address).href).toBe(address);

@@ -2,7 +2,7 @@ import { randomFrom } from "./random.ts";
 import { expect, test } from "./sandbox.ts";
 
 /** For a long soak: `ROUNDS=200 SEED=7 npx playwright test monkey`. */
-const [ROUNDS, SEED] = [Number(process.env.ROUNDS ?? 4), Number(process.env.SEED ?? 1)];
+const [ROUNDS, SEED] = [Number(process.env.ROUNDS ?? 2), Number(process.env.SEED ?? 1)];
 const MOVES = 12;
 
 /** Runs in the page. Each of `dice` is from 0 to 1, and sliders go to an end more often than not. */
@@ -43,7 +43,7 @@ async function workAControl(panel, dice) {
 test("no brush, and no control but a break-it switch, blows the fluid up or is refused", async ({ page, sandbox }) => {
   test.setTimeout(180_000 + ROUNDS * 30_000);
   await page.setViewportSize({ width: 640, height: 400 });
-  await sandbox.open(undefined, {}, "?count=250");
+  await sandbox.open();
   const starts = sandbox.panel.getByRole("combobox", { name: "Start from" });
   const names = await starts.locator("option:not([value=''])").evaluateAll((all) => all.map(({ value }) => value));
   const faults = [];

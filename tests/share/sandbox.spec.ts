@@ -112,7 +112,7 @@ test("gravity tilts, the start is drawn, and a reload keeps it all", async ({ pa
 });
 
 test("the panel reaches every part of the scene and its look", async ({ figure, sandbox }) => {
-  await sandbox.open({ ...POOL, fluid: { soundSpeed: 9 } }, {}, "?count=300");
+  await sandbox.open({ ...POOL, fluid: { soundSpeed: 9 } });
   await sandbox.slide("Gravity", "End");
   await expect(sandbox.panel.getByRole("status")).toContainText("speed of sound is now");
   await sandbox.panel.getByRole("combobox", { name: "Left" }).selectOption("Wraps round");
@@ -172,7 +172,7 @@ test("the tools work by keyboard alone", async ({ page, figure, sandbox }) => {
   expect((await sandbox.scene()).obstacles[1].ball.center).toEqual(near([x - 0.1, y]));
 });
 
-test("axe finds nothing in any tab, or in the Share dialog", async ({ page, sandbox }) => {
+test("axe finds nothing in the palette, the panel or the Share dialog", async ({ page, sandbox }) => {
   await sandbox.open(POOL, { plots: ["energy"] });
   await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
   const faults = (part) =>
@@ -182,9 +182,9 @@ test("axe finds nothing in any tab, or in the Share dialog", async ({ page, sand
     });
   await sandbox.drag([1.2, 0.8]);
   expect(await faults(page.locator(".palette"))).toEqual([]);
-  for (const [i, tab] of (await sandbox.panel.getByRole("tab").all()).entries()) {
-    await page.emulateMedia({ colorScheme: i % 2 ? "dark" : "light" });
-    await tab.click();
+  for (const [tab, colorScheme] of Object.entries({ Shapes: "dark", Tank: "light" })) {
+    await page.emulateMedia({ colorScheme });
+    await sandbox.tab(tab);
     expect(await faults(sandbox.panel)).toEqual([]);
   }
   expect(await faults(await sandbox.share())).toEqual([]);

@@ -24,8 +24,9 @@ class Sandbox {
     this.notice = figure.element.locator(".notice p");
   }
 
-  async open(scene = POOL, show = {}, query = "") {
-    await this.page.goto(`/${query}${hashOf(scene, show)}`);
+  /** The count is for presets, and saves measuring the device on the way. */
+  async open(scene = POOL, show = {}) {
+    await this.page.goto(`/?count=250${hashOf(scene, show)}`);
     await expect(this.page).toHaveURL(/#sandbox$/);
     await this.idle();
   }
@@ -106,7 +107,7 @@ class Sandbox {
 }
 
 export const test = base.extend({
-  viewport: { width: 960, height: 600 },
+  viewport: { width: 860, height: 520 },
   sandbox: ({ page, figure }, use) => use(new Sandbox(page, figure)),
 });
 

@@ -8,7 +8,7 @@ const FIRST_SCENE = JSON.parse(frozen("scene-1.json"));
 const text = (path) => readFileSync(path, "utf8");
 
 test("the first release's link runs as the command line runs its exported scene", async ({ page, figure, sandbox }) => {
-  await page.goto(`/${new URL(frozen("link-1.txt")).hash}`);
+  await page.goto(`/?count=250${new URL(frozen("link-1.txt")).hash}`);
   await expect(page).toHaveURL(/#sandbox$/);
   expect(await sandbox.scene()).toEqual(FIRST_SCENE);
   await expect(figure.element.locator(".legend")).toContainText("Pressure");
