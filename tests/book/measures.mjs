@@ -114,6 +114,7 @@ export const measures = {
   suction: (run) => Math.max(...over(run("suction"), 0.05, (sim) => sim.stats().maxSpeed)),
   "suction-cured": (run) => Math.max(...over(run("suction/cured"), 0.05, (sim) => sim.stats().maxSpeed)),
   boiling: (run) => speed(after(run("boiling"), 4)),
+  "boiling-short-step": (run) => speed(after(run("boiling/short-step"), 4)),
   "boiling-cured": (run) => speed(after(run("boiling/cured"), 4)),
   "boiling-damped": (run) => speed(after(run("boiling/damped"), 4)),
   clumping: (run) => percentClumped(after(run("clumping"), 3)),
@@ -134,6 +135,7 @@ export const measures = {
   "syrup-cured": (run) => Math.max(...over(after(run("syrup/cured"), 2), 0.7, speed)),
   "winding-down": (run) => percentKept(run("winding-down"), spin, 1),
   "winding-down-cured": (run) => percentKept(run("winding-down/cured"), spin, 1),
+  starter: (run) => speed(after(run("starter"), 6)),
   "stiff-drop": (run) => wobblePeriod(run("stiff-drop")),
   "stiff-drop-cured": (run) => wobblePeriod(run("stiff-drop/cured")),
 };

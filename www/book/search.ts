@@ -11,7 +11,7 @@ export interface Passage {
 }
 
 const MOST_RESULTS = 12;
-/** In characters, before and after the first match. */
+/** In characters, before and after the match that has the most others near it. */
 const EXCERPT = [40, 110] as const;
 
 /** So that "muller" finds Müller. */
@@ -38,7 +38,10 @@ function make(tag: string, ...children: (Node | string)[]): HTMLElement {
 function excerpt(text: string, terms: string[]): (Node | string)[] {
   const words = [...text.matchAll(/[^\s\p{P}]+|[\s\p{P}]+/gu)];
   const matches = (word: string) => terms.includes(fold(word));
-  const at = words.find(([word]) => matches(word))?.index ?? 0;
+  const hits = words.filter(([word]) => matches(word));
+  const termsAfter = (from: number) =>
+    new Set(hits.filter(({ index }) => index >= from && index <= from + EXCERPT[1]).map(([word]) => fold(word))).size;
+  const at = hits.map(({ index }) => index).sort((a, b) => termsAfter(b) - termsAfter(a))[0] ?? 0;
   const near = words.filter(({ index }) => index >= at - EXCERPT[0] && index <= at + EXCERPT[1]);
   const marked = near.map(([word]) => (matches(word) ? make("mark", word) : word));
   return [near[0] === words[0] ? "" : "…", ...marked, near.at(-1) === words.at(-1) ? "" : "…"];

@@ -29,6 +29,10 @@ function blockTags(page: Page, story: Chapter[], scenes: Scenes): Tags {
   return {
     answer: () => '<details class="answer"><summary>Worked answer</summary>',
     bibliography,
+    diagram([name], caption) {
+      const svg = readFileSync(new URL(`../diagrams/${name}.svg`, PAGES), "utf8");
+      return `<figure class="diagram">${svg}<figcaption>${caption}</figcaption></figure>`;
+    },
     end: () => "</details>",
     figure([name = "", option], caption) {
       const setup = scenes.figure(name);
