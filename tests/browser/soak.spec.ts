@@ -15,7 +15,8 @@ test("every scene of the story runs with a clean console, and memory levels off"
       await expect
         .poll(async () => (await figure.stats()).steps, { intervals: [50], message: scene })
         .toBeGreaterThan(0);
-      await expect(figure.element.getByRole("alert"), scene).toBeHidden();
+      // Some scenes go on to make a mistake on purpose.
+      await expect(figure.element.getByRole("alert").filter({ hasNotText: "Mend it" }), scene).toBeHidden();
     }
     memory.push((await figure.stats()).memory);
   } while (Date.now() < end);
