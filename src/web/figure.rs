@@ -211,12 +211,6 @@ impl Figure {
         to_js(&self.sim.scene().resolved())
     }
 
-    /// As it was given, with the changes made since, so that a restart works out its defaults afresh.
-    #[wasm_bindgen(js_name = givenScene, unchecked_return_type = "Scene")]
-    pub fn given_scene(&self) -> Result<JsValue, JsValue> {
-        to_js(self.sim.scene())
-    }
-
     #[wasm_bindgen(unchecked_return_type = "Stats")]
     pub fn stats(&self) -> Result<JsValue, JsValue> {
         to_js(&self.sim.stats())
