@@ -201,6 +201,7 @@ impl Pane {
             findings: Findings::default(),
         };
         overlays::obstacles(&mut canvas);
+        overlays::count_cube(&mut canvas);
         for &(overlay, presence) in &self.overlays {
             overlay.draw(&mut canvas, presence);
         }

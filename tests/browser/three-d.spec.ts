@@ -20,6 +20,7 @@ test("the cube falls as spheres, shows its 27 cells, and turns to water @plain",
   const { home } = await open(figure);
   expect((await figure.get("settings")).tank).toHaveLength(3);
   expect(home.share(isBlue)).toBeGreaterThan(0.08);
+  await expect(page.locator("#three-d [data-live=candidates]")).toHaveText(/^\d+$/);
   const before = await figure.pixels();
   await figure.call("advance", 0.25);
   expect((await figure.pixels()).y).toBeGreaterThan(before.y + 0.05);

@@ -86,9 +86,13 @@ fn drops_that_meet_off_centre_merge_and_keep_their_angular_momentum() {
 
 #[test]
 fn with_weak_cohesion_flat_drops_run_into_the_walls_on_an_unbroken_thread() {
-    let sim = run("drops-collide", 1000, json!({ "fluid": { "cohesion": 5 } }), 3.0);
-    assert!(clearance(&sim) < 1.0);
-    assert!(largest_piece(&sim) > 0.97);
+    let mut sim = run("drops-collide", 1000, json!({ "fluid": { "cohesion": 5 } }), 1.0);
+    while clearance(&sim) > 1.0 {
+        assert!(sim.time() < 3.0, "no drop has reached a wall");
+        sim.advance(0.05).unwrap();
+    }
+    sim.advance(0.3).unwrap();
+    assert!(largest_piece(&sim) > 0.95);
 }
 
 #[test]

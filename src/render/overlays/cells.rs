@@ -79,15 +79,27 @@ pub fn block(canvas: &mut Canvas, mark: &Mark, presence: f32) {
     canvas.findings.candidates = Some(candidates);
 }
 
-/// The 27 cells around a particle in 3D, and the particles in them.
-fn cube(canvas: &mut Canvas, mark: &Mark, presence: f32) {
-    let (sim, h) = (canvas.sim, canvas.sim.support_radius() as f32);
+/// The corners of the 27 cells around a particle in 3D, and the particles in them.
+fn cube_around(sim: &Simulation, mark: &Mark) -> ([Vec3; 2], Vec<usize>) {
+    let h = sim.support_radius() as f32;
     let min = ((position(sim, mark.index) / h).floor() - 1.0) * h;
     let max = min + 3.0 * h;
+    let points = sim.field(Field::X).iter().zip(sim.field(Field::Y)).zip(sim.field(Field::Z));
     let is_inside = |point: Vec3| (point.cmpge(min) & point.cmplt(max)).all();
-    let mut inside: Vec<_> = (0..sim.count()).filter(|&index| is_inside(position(sim, index))).collect();
-    canvas.findings.candidates = Some(inside.len().saturating_sub(1));
+    let inside = points.enumerate().filter(|(_, ((x, y), z))| is_inside(Vec3::new(**x, **y, **z)));
+    ([min, max], inside.map(|(index, _)| index).collect())
+}
 
+/// Counted whether or not the cells are drawn, because the text shows the number before it shows them.
+pub fn count_cube(canvas: &mut Canvas) {
+    if let Some(mark) = canvas.marks.first().filter(|_| !canvas.is_flat()) {
+        canvas.findings.candidates = Some(cube_around(canvas.sim, mark).1.len().saturating_sub(1));
+    }
+}
+
+fn cube(canvas: &mut Canvas, mark: &Mark, presence: f32) {
+    let (sim, h) = (canvas.sim, canvas.sim.support_radius() as f32);
+    let ([min, max], mut inside) = cube_around(sim, mark);
     let centre = position(sim, mark.index);
     let projection = canvas.projection;
     inside.sort_by_cached_key(|&index| projection.magnification(position(sim, index)).to_bits());

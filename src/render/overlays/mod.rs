@@ -7,6 +7,7 @@ mod kernel;
 mod surface;
 mod tank;
 
+pub use cells::count_cube;
 pub use tank::obstacles;
 
 use super::camera::Projection;
@@ -67,7 +68,7 @@ pub struct Findings {
     pub neighbours: Option<usize>,
     /// That particle's density, in kg/m³.
     pub density: Option<f32>,
-    /// Other particles in the block that is drawn.
+    /// Other particles in the block that is drawn, or in 3D around the first marked particle.
     pub candidates: Option<usize>,
     /// Distance tests for every particle to search its own block, when cells are drawn.
     pub distance_tests: Option<f64>,
