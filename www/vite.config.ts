@@ -49,9 +49,15 @@ const woff2Only: Plugin = {
     id.endsWith("katex.min.css") ? css.replace(/,url\([^)]+\.(woff|ttf)\) format\([^)]+\)/g, "") : null,
 };
 
+/** uPlot formats numbers for `navigator.language`, and fails to load where that is "C", as it can be on Linux. */
+const plotsInEnglish: Plugin = {
+  name: "plots-in-english",
+  transform: (code, id) => (id.endsWith("uPlot.esm.js") ? code.replace("nav.language", '"en"') : null),
+};
+
 export default defineConfig({
   base: "./",
-  plugins: [story, book, woff2Only],
+  plugins: [story, book, woff2Only, plotsInEnglish],
   worker: { format: "es" },
   build: {
     assetsInlineLimit: 0,

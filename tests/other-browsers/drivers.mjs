@@ -18,7 +18,7 @@ export async function firefox(executablePath) {
   const page = await browser.newPage();
   return {
     version: (await browser.version()).split("/")[1],
-    goto: (url) => page.goto(url),
+    goto: (url) => page.goto(url, { timeout: 180_000 }),
     evaluate: (work, argument) => page.evaluate(work, argument),
     screenshot: async () => Buffer.from(await page.screenshot()),
     close: () => browser.close(),
