@@ -86,7 +86,7 @@ test("a cut or wrong link opens the default scene, and names the problem as text
   const cases = [
     [{ ...POOL, spacing: 1e-4 }, /spacing: .*particles/],
     [{ ...POOL, fluid: { viscosity: 1e308 } }, /fluid.viscosity: must be from 0 to 1000/],
-    [{ ...POOL, "<img src=x>": 1 }, /unknown key `<img src=x>`/],
+    [{ ...POOL, "<img src=x>": 1 }, /unknown key .<img src=x>/],
   ];
   for (const [scene, problem] of cases) {
     await page.evaluate((hash) => location.assign(hash), hashOf(scene));
