@@ -5,7 +5,8 @@ test("the fluid moves by itself, on threads where the page is isolated @both", a
 }) => {
   await figure.open("#pressure", { count: 6000 });
   await expect.poll(() => figure.time()).toBeGreaterThan(0.02);
-  const { threads, count } = await figure.stats();
+  // Later on, a busy machine may be given fewer.
+  const { threads, count } = (await figure.stats()).atStart;
   expect(Math.abs(count / 6000 - 1)).toBeLessThan(0.05);
   expect(await page.evaluate(() => crossOriginIsolated)).toBe(project.name === "isolated");
   if (project.name === "isolated") expect(threads).toBeGreaterThanOrEqual(2);

@@ -6,6 +6,7 @@ import { toJson } from "../api/json.ts";
 import type { Wasm } from "../api/wasm.ts";
 import type { Figure, Findings, Look, Scene, Stats, Theme } from "../wasm/meniscus.js";
 import { Budget } from "./budget.ts";
+import { Crew } from "./crew.ts";
 import { type Canvas, Display } from "./display.ts";
 import { Meter } from "./meter.ts";
 import type { Count, FigureMethods, Listener, Setup, Size, Stroke, Turn } from "./protocol.ts";
@@ -29,6 +30,7 @@ export class Engine {
   readonly #display: Display;
   readonly #listener: Listener;
   readonly #budget = new Budget();
+  readonly #crew: Crew;
   readonly #meter = new Meter();
   #stage: Stage | undefined;
   #atStart: Stats | undefined;
@@ -47,6 +49,7 @@ export class Engine {
   constructor(wasm: Wasm, canvas: Canvas, listener: Listener) {
     this.#wasm = wasm;
     this.#listener = listener;
+    this.#crew = new Crew(wasm.threads);
     this.#display = new Display(wasm, canvas, () => this.#wake());
   }
 
@@ -65,6 +68,7 @@ export class Engine {
       this.#atStart = stage.main.stats();
       this.#typical = typeof setup.count === "object";
       this.#blownUp = false;
+      this.#crew.restart();
       this.#stroke = undefined;
       this.#meter.restart();
     });
@@ -261,6 +265,8 @@ export class Engine {
     if (!running) return;
     const [simulated, solving] = [stage.time - before, (solved - start) / 1000];
     this.#meter.record({ watched, simulated, solving, drawing: (performance.now() - solved) / 1000, steps });
+    this.#crew.record(solving, steps);
+    for (const figure of stage.figures) figure.setThreads(this.#crew.threads);
     if (this.#rate === 1) this.#budget.record(watched, simulated / speed, solving);
   }
 
