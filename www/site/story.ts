@@ -26,6 +26,16 @@ export const markdown = new MarkdownIt().use(katex, {
   throwOnError: true,
 });
 
+// A line may break after any inline formula, which would strand the comma or full stop that follows it.
+const renderMaths = markdown.renderer.rules.math_inline;
+markdown.renderer.rules.math_inline = (tokens, at, ...rest) => {
+  const [html, next] = [renderMaths?.(tokens, at, ...rest) ?? "", tokens[at + 1]];
+  const mark = next?.type === "text" && /^[.,;:?)]+/.exec(next.content)?.[0];
+  if (!mark) return html;
+  next.content = next.content.slice(mark.length);
+  return `<span style="white-space:nowrap">${html}${mark}</span>`;
+};
+
 const live = (name: string) => `<span data-live="${name}">…</span>`;
 
 const pairs = (words: string[]) => words.flatMap((word, i) => (i % 2 ? [] : [[word, words[i + 1] ?? ""] as const]));
