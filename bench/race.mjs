@@ -9,15 +9,18 @@ const mean = (values) => sum(values) / values.length;
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const INSPECTIONS = 10;
 
-/** Steps until `time`, and returns how many steps that took. Steps go in batches, as on the page. */
+/** The length of each solver's latest steps. */
+const stepLengths = new WeakMap();
+
+/** Steps until `time`, and returns how many steps that took. As on the page, a short stretch is about one call. */
 function stepTo(solver, time) {
-  let [steps, batch] = [0, 1];
+  let steps = 0;
   while (solver.time() < time - 1e-9) {
     const before = solver.time();
+    const batch = Math.max(1, Math.min(50, Math.ceil((time - before) / (stepLengths.get(solver) ?? Infinity) - 1e-6)));
     solver.step(batch);
     steps += batch;
-    const dt = (solver.time() - before) / batch;
-    batch = Math.max(1, Math.min(50, Math.floor((time - solver.time()) / dt)));
+    stepLengths.set(solver, (solver.time() - before) / batch);
   }
   return steps;
 }

@@ -107,8 +107,8 @@ test("the figure matches the text after a reload, Back, End, an anchor and 100 r
   const matches = async () => {
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
     const read = await page.evaluate(() => {
-      const part = document.elementFromPoint(200, 0.55 * innerHeight).closest("section");
-      return (part ?? [...document.querySelectorAll("section")].at(-1)).id;
+      const isPassed = (section) => section.querySelector("h2").getBoundingClientRect().top <= 0.55 * innerHeight;
+      return [...document.querySelectorAll("section[data-scene]")].findLast(isPassed)?.id ?? "intro";
     });
     const scene = await figure.element.getAttribute("scene");
     expect(scene.startsWith(read), `${scene} beside ${read}`).toBe(true);

@@ -9,3 +9,13 @@ fn errors_fall_as_the_spacing_halves() {
         assert!(fine < 0.7 * coarse, "{name}: {coarse} became {fine}");
     }
 }
+
+#[test]
+fn more_neighbours_lower_the_floor_that_a_finer_spacing_leaves() {
+    let case = case("validation-wave").unwrap();
+    let [narrow, wide] = [3, 4].map(|support| {
+        let scene = case.preset().with(&serde_json::json!({ "support": support })).unwrap();
+        case.run(&mut meniscus::Simulation::new(scene).unwrap()).unwrap().scores[0].error.unwrap()
+    });
+    assert!(wide < 0.6 * narrow, "{narrow} became {wide}");
+}

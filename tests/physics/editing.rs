@@ -171,3 +171,19 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn poured_particles_each_keep_their_own_number() {
+    for method in ["modern", "textbook"] {
+        let mut sim = pool(2, json!([]), &json!({ "method": method, "solver": { "alpha": 0.2 } }));
+        for x in [0.1, 0.3, 0.5, 0.7, 0.2, 0.6] {
+            sim.step(7).unwrap();
+            let drop = json!({ "ball": { "center": [x, 0.55], "radius": 0.04 } });
+            assert!(sim.pour(serde_json::from_value(drop).unwrap()).unwrap() > 0);
+        }
+        sim.step(7).unwrap();
+        let mut ids = sim.ids().to_vec();
+        ids.sort_unstable();
+        assert!(ids.into_iter().eq(0..sim.count() as u32));
+    }
+}

@@ -1,5 +1,5 @@
 // Draws each particle near a surface as an ellipse shaped like its neighbourhood, after Yu and Turk
-// (2013): flat along a calm surface, long in a thread, and small when alone.
+// (2010): flat along a calm surface, long in a thread, and small when alone.
 
 uniform sampler2D surroundings;
 // Texels to a cell.
