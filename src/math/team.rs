@@ -151,9 +151,22 @@ fn share<S: Split, R: Copy + Send + Sync>(
 
 #[cfg(feature = "threads")]
 mod pool {
-    pub use rayon::{current_num_threads as size, join};
+    pub use rayon::current_num_threads as size;
+    use std::cell::Cell;
     use std::sync::Mutex;
     use std::sync::atomic::{AtomicBool, Ordering};
+
+    thread_local! {
+        /// Whether this thread has part of a pass unfinished.
+        static IN_PASS: Cell<bool> = const { Cell::new(false) };
+    }
+
+    pub fn join<A: Send, B: Send>(first: impl FnOnce() -> A + Send, second: impl FnOnce() -> B + Send) -> (A, B) {
+        let was_in_pass = IN_PASS.replace(true);
+        let results = rayon::join(first, second);
+        IN_PASS.set(was_in_pass);
+        results
+    }
 
     /// Releases the waiting threads even if the passes panic.
     struct Dismiss<'a>(&'a AtomicBool);
@@ -177,7 +190,10 @@ mod pool {
             let (done, leader) = (&done, rayon::current_thread_index().unwrap_or(0));
             scope.spawn_broadcast(move |_, thread| {
                 let rank = (thread.index() + size() - leader) % size();
-                while (1..threads).contains(&rank) && !done.load(Ordering::Acquire) {
+                // A thread that waits inside a pass can be handed this job.
+                // To stand by there would hold the pass up for ever.
+                let stands_by = (1..threads).contains(&rank) && !IN_PASS.get();
+                while stands_by && !done.load(Ordering::Acquire) {
                     if rayon::yield_now() == Some(rayon::Yield::Idle) {
                         std::thread::yield_now();
                     }

@@ -8,6 +8,7 @@ mod neighbours;
 mod reference;
 mod resting;
 mod stability;
+mod threads;
 mod walls;
 
 use meniscus::{Field, Scene, Simulation};
