@@ -156,6 +156,9 @@ mod pool {
     use std::sync::Mutex;
     use std::sync::atomic::{AtomicBool, Ordering};
 
+    /// A thread that finds no work this many times running goes back to the pool, so none can spin for ever.
+    const PATIENCE: u32 = 1_000_000;
+
     thread_local! {
         /// Whether this thread has part of a pass unfinished.
         static IN_PASS: Cell<bool> = const { Cell::new(false) };
@@ -193,9 +196,13 @@ mod pool {
                 // A thread that waits inside a pass can be handed this job.
                 // To stand by there would hold the pass up for ever.
                 let stands_by = (1..threads).contains(&rank) && !IN_PASS.get();
-                while stands_by && !done.load(Ordering::Acquire) {
+                let mut idle_polls = 0;
+                while stands_by && idle_polls < PATIENCE && !done.load(Ordering::Acquire) {
                     if rayon::yield_now() == Some(rayon::Yield::Idle) {
+                        idle_polls += 1;
                         std::thread::yield_now();
+                    } else {
+                        idle_polls = 0;
                     }
                 }
             });
