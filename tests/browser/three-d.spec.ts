@@ -25,6 +25,14 @@ test("the cube falls as spheres, shows its 27 cells, and turns to water @plain",
   await figure.call("advance", 0.25);
   expect((await figure.pixels()).y).toBeGreaterThan(before.y + 0.05);
 
+  // Over many rows, because one row can fall on a patch of spray.
+  const grain = async () => {
+    const shot = await picture(figure);
+    const rows = Array.from({ length: 20 }, (_, row) => shot.grain(0.6 + 0.01 * row, 0.25, 0.6));
+    return rows.reduce((sum, row) => sum + row) / rows.length;
+  };
+  const asSpheres = await grain();
+
   await toBeat(page, "cells");
   await expect.poll(async () => (await figure.pixels()).warm).toBeGreaterThan(before.warm + 0.01);
   const { neighbours, candidates } = (await figure.stats()).findings;
@@ -35,7 +43,7 @@ test("the cube falls as spheres, shows its 27 cells, and turns to water @plain",
   await toBeat(page, "water");
   await expect.poll(() => figure.get("water")).toBe(true);
   await expect.poll(async () => (await figure.pixels()).warm).toBeLessThan(before.warm + 0.001);
-  await expect.poll(async () => (await picture(figure)).grain(0.68, 0.25, 0.6)).toBeLessThan(0.12);
+  await expect.poll(grain).toBeLessThan(0.6 * asSpheres);
   expect((await picture(figure)).share(isBlue)).toBeGreaterThan(0.1);
 });
 
