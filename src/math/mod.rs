@@ -1,6 +1,7 @@
 //! Numbers, vectors and the means to work on many of them at once.
 
 mod bounds;
+pub mod distance;
 pub mod lanes;
 mod real;
 pub mod team;

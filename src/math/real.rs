@@ -3,7 +3,7 @@
 use std::ops::{Add, Div, Mul, Neg, Sub};
 use wide::{f32x4, i32x4};
 
-/// A number, or several side by side in SIMD lanes.
+/// A number, several side by side in SIMD lanes, or a term of a GPU shader.
 ///
 /// It offers only operations that IEEE 754 rounds exactly, so results agree to the bit on every
 /// platform, and no comparison, so equations cannot branch on a value.
@@ -15,6 +15,8 @@ pub trait Real:
     fn sqrt(self) -> Self;
     fn max(self, other: Self) -> Self;
     fn min(self, other: Self) -> Self;
+    /// Picks one of two values that are both already worked out.
+    fn if_negative(self, then: Self, otherwise: Self) -> Self;
 
     #[inline(always)]
     fn squared(self) -> Self {
@@ -34,7 +36,7 @@ pub trait Real:
 }
 
 macro_rules! real {
-    ($type:ty, $of:expr, $max:ident, $min:ident $(, $more:item)?) => {
+    ($type:ty, $of:expr, $max:ident, $min:ident, $if_negative:expr $(, $more:item)?) => {
         impl Real for $type {
             #[inline(always)]
             fn of(value: f64) -> Self {
@@ -52,18 +54,23 @@ macro_rules! real {
             fn min(self, other: Self) -> Self {
                 <$type>::$min(self, other)
             }
+            #[inline(always)]
+            fn if_negative(self, then: Self, otherwise: Self) -> Self {
+                $if_negative(self, then, otherwise)
+            }
             $($more)?
         }
     };
 }
 
-real!(f64, |value| value, max, min);
-real!(f32, |value| value as f32, max, min);
+real!(f64, |value| value, max, min, |test, then, otherwise| if test < 0.0 { then } else { otherwise });
+real!(f32, |value| value as f32, max, min, |test, then, otherwise| if test < 0.0 { then } else { otherwise });
 real!(
     f32x4,
     |value| f32x4::splat(value as f32),
     fast_max,
     fast_min,
+    |test: f32x4, then, otherwise| test.simd_lt(f32x4::ZERO).select(then, otherwise),
     /// A negative float is a negative integer too, and that maximum is one instruction in every engine.
     #[inline(always)]
     fn positive_part(self) -> Self {

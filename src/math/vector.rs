@@ -63,6 +63,12 @@ impl<T: Real, const D: usize> Vector<T, D> {
         self * (T::of(1.0) / self.length().max(T::of(1e-18)))
     }
 
+    /// This vector where `test` is negative, and `otherwise` elsewhere.
+    #[inline(always)]
+    pub fn if_negative(self, test: T, otherwise: Self) -> Self {
+        Self::from_fn(|axis| test.if_negative(self[axis], otherwise[axis]))
+    }
+
     /// What is left after removing the part along the unit vector `normal`.
     #[inline(always)]
     pub fn across(self, normal: Self) -> Self {

@@ -5,6 +5,7 @@ use crate::math::Vector;
 use crate::math::lanes::{self, Lanes, first_lane, first_point};
 use crate::neighbours::Source;
 use crate::physics::Particle;
+use crate::physics::tension::{self, Response};
 use crate::scene::Point;
 use crate::solver::Solver;
 
@@ -65,6 +66,14 @@ impl<const D: usize> Solver<D> {
         Sample { fill, density: density / fill, pressure: pressure / fill, velocity: (velocity * (1.0 / fill)).0 }
     }
 
+    /// Worked out afresh, because the last step may have been taken on a GPU.
+    fn find_response(&self, index: usize) -> Response<Lanes, D> {
+        let x_i = lanes::broadcast(&self.fluid.now.position, index);
+        let parts = self.near(first_point(x_i)).into_iter().map(|(.., j)| self.setup.model.colour(x_i, j.position));
+        let (colour, inward) = parts.fold((Lanes::ZERO, Vector::zero()), |sum, part| (sum.0 + part.0, sum.1 + part.1));
+        tension::response(colour, inward)
+    }
+
     pub fn neighbours_of(&self, index: usize) -> Vec<Neighbour> {
         if index >= self.fluid.count {
             return Vec::new();
@@ -75,6 +84,7 @@ impl<const D: usize> Solver<D> {
             velocity: lanes::broadcast(&self.fluid.next.velocity, index),
             ..self.fluid.columns().one(index)
         };
+        let own_response = (self.setup.parameters.surface_tension > 0.0).then(|| self.find_response(index));
         let describe = |(j, source, other): (usize, Source, Particle<Lanes, D>)| {
             let velocity = match source {
                 Source::Fluid => lanes::broadcast(&self.fluid.next.velocity, j),
@@ -89,9 +99,9 @@ impl<const D: usize> Solver<D> {
             let shape = switches.density_kernel.shape(pair.q, pair.q_squared);
             let terms = model.pair_terms(switches, &i, &other);
             let mut cohesion = model.cohesion(i.position, other.position) * pulls;
-            if self.setup.parameters.surface_tension > 0.0 {
-                let [own, theirs] = [self.response(index, Source::Fluid), self.response(j, source)];
-                cohesion += model.surface_tension((i.position, &own), (other.position, &theirs));
+            if let Some(own) = &own_response {
+                let theirs = self.response(source, || self.find_response(j));
+                cohesion += model.surface_tension((i.position, own), (other.position, &theirs));
             }
             Neighbour {
                 index: self.setup.images.is_fluid(source).then_some(j),

@@ -6,6 +6,7 @@
 use crate::data::data;
 use crate::math::lanes::Lanes;
 use crate::math::{Bounds, Vector};
+use crate::physics::boundary::Image;
 
 data! {
     /// What a side of the tank does.
@@ -38,35 +39,21 @@ pub enum Source {
     Solid(u8),
 }
 
-/// One mirrored or shifted copy of the tank's contents: x′ = flip · x + shift.
-#[derive(Clone, Copy, Debug)]
-pub struct Image<const D: usize> {
-    pub flip: Vector<Lanes, D>,
-    shift: Vector<Lanes, D>,
-    /// The signs that a velocity takes. A no-slip wall reverses all of it.
-    pub velocity_flip: Vector<Lanes, D>,
-    is_mirrored: bool,
-}
-
-impl<const D: usize> Image<D> {
-    #[inline(always)]
-    pub fn of(&self, position: Vector<Lanes, D>) -> Vector<Lanes, D> {
-        position.scaled_by(self.flip) + self.shift
-    }
-
-    /// The point whose image is `position`.
-    #[inline(always)]
-    pub fn original(&self, position: Vector<Lanes, D>) -> Vector<Lanes, D> {
-        (position - self.shift).scaled_by(self.flip)
-    }
+/// An image, and where it lies.
+#[derive(Clone, Copy)]
+pub struct Placed<const D: usize> {
+    pub image: Image<Lanes, D>,
+    /// A bit for each side that it lies beyond: the low sides from bit 0, and the high ones from bit 4.
+    pub beyond: u32,
+    pub is_mirrored: bool,
 }
 
 /// The tank's sides, and the images beyond its faces, edges and corners.
 pub struct Images<const D: usize> {
     pub size: [f32; D],
     pub sides: [[Side; 2]; D],
-    /// Each image, with a bit for each side that it lies beyond. The first is the tank itself.
-    images: Vec<(u32, Image<D>)>,
+    /// The first is the tank itself.
+    pub images: Vec<Placed<D>>,
     /// The tank, stretched for ever through its open sides.
     interior: Bounds,
 }
@@ -78,26 +65,25 @@ const fn side_bit(axis: usize, end: usize) -> u32 {
 impl<const D: usize> Images<D> {
     pub fn new(size: [f32; D], sides: [[Side; 2]; D]) -> Self {
         let ones = Vector([Lanes::ONE; D]);
-        let mut images =
-            vec![(0, Image { flip: ones, shift: Vector::zero(), velocity_flip: ones, is_mirrored: false })];
+        let image = Image { flip: ones, shift: Vector::zero(), velocity_flip: ones };
+        let mut images = vec![Placed { image, beyond: 0, is_mirrored: false }];
         let mut limits = [[f32::NEG_INFINITY; 4], [f32::INFINITY; 4]];
         for axis in 0..D {
             let inner = images.clone();
             for (end, side) in sides[axis].into_iter().enumerate().filter(|(_, side)| *side != Side::Open) {
                 let plane = [0.0, size[axis]][end];
                 limits[end][axis] = plane;
-                images.extend(inner.iter().map(|&(beyond, mut image)| {
+                images.extend(inner.iter().map(|&Placed { mut image, beyond, is_mirrored }| {
                     if side == Side::Periodic {
                         image.shift[axis] = Lanes::splat([-size[axis], size[axis]][end]);
                     } else {
-                        image.is_mirrored = true;
                         image.flip[axis] = -Lanes::ONE;
                         image.shift[axis] = Lanes::splat(2.0 * plane);
                         for other in (0..D).filter(|&other| other == axis || side == Side::NoSlip) {
                             image.velocity_flip[other] = -image.velocity_flip[other];
                         }
                     }
-                    (beyond | side_bit(axis, end), image)
+                    Placed { image, beyond: beyond | side_bit(axis, end), is_mirrored: is_mirrored || side.is_wall() }
                 }));
             }
         }
@@ -106,8 +92,8 @@ impl<const D: usize> Images<D> {
     }
 
     #[inline(always)]
-    pub fn get(&self, index: u8) -> &Image<D> {
-        &self.images[usize::from(index)].1
+    pub fn get(&self, index: u8) -> &Image<Lanes, D> {
+        &self.images[usize::from(index)].image
     }
 
     /// Whether a neighbour is real fluid, if only across a periodic side, rather than a wall or solid.
@@ -115,7 +101,7 @@ impl<const D: usize> Images<D> {
     pub fn is_fluid(&self, source: Source) -> bool {
         match source {
             Source::Fluid => true,
-            Source::FluidImage(image) => !self.get(image).is_mirrored,
+            Source::FluidImage(image) => !self.images[usize::from(image)].is_mirrored,
             Source::Solid(_) => false,
         }
     }
@@ -132,11 +118,11 @@ impl<const D: usize> Images<D> {
     }
 
     /// The images that a box reaches into, starting with the tank itself.
-    pub fn reached_by(&self, bounds: Bounds) -> impl Iterator<Item = (u8, &Image<D>)> {
+    pub fn reached_by(&self, bounds: Bounds) -> impl Iterator<Item = (u8, &Image<Lanes, D>)> {
         let crossed = self.sides_crossed(bounds);
         (0..)
             .zip(&self.images)
-            .filter(move |(_, (beyond, _))| beyond & !crossed == 0)
-            .map(|(index, (_, image))| (index, image))
+            .filter(move |(_, placed)| placed.beyond & !crossed == 0)
+            .map(|(index, placed)| (index, &placed.image))
     }
 }

@@ -8,7 +8,7 @@ mod search;
 mod sort;
 
 pub use grid::Grid;
-pub use images::{Image, Images, Side, Source};
+pub use images::{Images, Side, Source};
 pub use lists::{Block, Lists};
 pub use race::{Found, Searcher};
 pub use search::{Search, Searched};

@@ -29,3 +29,25 @@ impl<T: Real, const D: usize> Brush<T, D> {
         velocity + (target - velocity) * (grip * self.weight(position))
     }
 }
+
+/// A brush that is held in the fluid.
+#[derive(Clone, Copy, Debug)]
+pub struct Paddle<T, const D: usize> {
+    pub brush: Brush<T, D>,
+    pub velocity: Vector<T, D>,
+    /// A speed away from its middle.
+    pub push: T,
+}
+
+impl<T: Real, const D: usize> Paddle<T, D> {
+    #[inline(always)]
+    pub fn stir(&self, position: Vector<T, D>, velocity: Vector<T, D>, grip: T) -> Vector<T, D> {
+        let target = self.velocity + self.brush.outward(position).direction() * self.push;
+        self.brush.drag(position, velocity, target, grip)
+    }
+}
+
+/// The fraction that a grip of this `rate` takes up in a step. It is implicit, so it stays below 1.
+pub fn grip<T: Real>(rate: T, dt: T) -> T {
+    rate * dt / (T::of(1.0) + rate * dt)
+}

@@ -1,7 +1,7 @@
 //! The geometry of bodies and obstacles.
 
 use super::{Ball, Body, Cuboid, Obstacle};
-use crate::math::Vector;
+use crate::math::{Vector, distance};
 use crate::neighbours::Side;
 use std::f64::consts::PI;
 
@@ -75,23 +75,10 @@ impl Shape {
     /// The distance to the surface, negative inside, and the outward normal there.
     pub fn distance(&self, to: Point) -> (f64, Point) {
         if self.is_ball {
-            let outward = to - self.center();
-            let normal = if outward.length() > 0.0 { outward.direction() } else { point(&[0.0, 1.0]) };
-            return (outward.length() - self.size()[0] / 2.0, normal);
+            distance::to_ball(to, self.center(), self.size()[0] / 2.0)
+        } else {
+            distance::to_box(to, [self.min, self.max], self.dimension)
         }
-        let beyond = Point::from_fn(|axis| to[axis] - to[axis].clamp(self.min[axis], self.max[axis]));
-        if beyond.length() > 0.0 {
-            return (beyond.length(), beyond.direction());
-        }
-        let mut nearest = (f64::NEG_INFINITY, Point::zero());
-        for axis in 0..self.dimension {
-            for (distance, sign) in [(self.min[axis] - to[axis], -1.0), (to[axis] - self.max[axis], 1.0)] {
-                if distance > nearest.0 {
-                    nearest = (distance, Point::from_fn(|other| if other == axis { sign } else { 0.0 }));
-                }
-            }
-        }
-        nearest
     }
 }
 

@@ -5,6 +5,7 @@ use crate::math::lanes::{self, Lanes, WIDTH};
 use crate::math::team::{self, CHUNK, Team};
 use crate::math::{Bounds, Real, Vector};
 use crate::neighbours::{Images, Side};
+use crate::physics::{boundary, motion::advance};
 
 impl<const D: usize> Solver<D> {
     /// v += a · kick, then x += v · dt. Returns the box around the new positions.
@@ -18,15 +19,15 @@ impl<const D: usize> Solver<D> {
             let (mut position, mut velocity) = (position.map(lanes::chunk_mut), velocity.map(lanes::chunk_mut));
             let acceleration = acceleration.each_ref().map(|axis| lanes::chunk(axis, particles.start));
             for k in (0..CHUNK).step_by(WIDTH) {
-                let v = lanes::load_vector(&velocity, k) + lanes::load_vector(&acceleration, k) * kick;
-                let x = lanes::load_vector(&position, k) + v * dt;
+                let v = advance(lanes::load_vector(&velocity, k), lanes::load_vector(&acceleration, k), kick);
+                let x = advance(lanes::load_vector(&position, k), v, dt);
                 lanes::store_vector(&mut velocity, k, v);
                 lanes::store_vector(&mut position, k, x);
             }
             if setup.carries_density() {
                 let (offset, rate) = (lanes::chunk_mut(offset), lanes::chunk(offset_rate, particles.start));
                 for k in (0..CHUNK).step_by(WIDTH) {
-                    let moved = lanes::load(offset, k) + lanes::load(rate, k) * dt;
+                    let moved = advance(lanes::load(offset, k), lanes::load(rate, k), dt);
                     lanes::store(offset, k, moved);
                 }
             }
@@ -62,7 +63,6 @@ fn bounds_of<const D: usize>(position: &[&mut [f32; CHUNK]; D]) -> Bounds {
     Bounds::around(low).union(Bounds::around(high))
 }
 
-/// A particle that crosses a side trades places with its image, which loses no energy.
 fn return_to_tank<const D: usize>(
     images: &Images<D>,
     axis: usize,
@@ -74,8 +74,8 @@ fn return_to_tank<const D: usize>(
         let (side, plane) = if *x < 0.0 { (low, 0.0) } else { (high, size) };
         match side {
             Side::Open => {}
-            Side::Periodic => *x = x.rem_euclid(size),
-            Side::FreeSlip | Side::NoSlip => (*x, *v) = ((2.0 * plane - *x).clamp(0.0, size), -*v),
+            Side::Periodic => *x = boundary::wrap(*x, plane, size),
+            Side::FreeSlip | Side::NoSlip => (*x, *v) = boundary::rebound(*x, *v, plane, size),
         }
     }
 }

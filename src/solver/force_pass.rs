@@ -5,7 +5,7 @@ use crate::math::lanes::{self, Lanes, NO_SUMS, Peak, Sums, WIDTH};
 use crate::math::team::{self, CHUNK, Team};
 use crate::math::{Real, Vector};
 use crate::neighbours::Source;
-use crate::physics::{Switches, density::Density};
+use crate::physics::{Switches, density::Density, motion::advance};
 use std::mem::{replace, take};
 use std::ops::Range;
 
@@ -45,7 +45,7 @@ impl<const D: usize> Solver<D> {
         let mut peaks = [Peak::default(); 2];
         for k in (0..particles.len()).step_by(WIDTH) {
             let a = lanes::load_vector(&sums, k) + model.gravity;
-            let v = lanes::load_vector(&self.fluid.now.velocity, first + k) + a * kick;
+            let v = advance(lanes::load_vector(&self.fluid.now.velocity, first + k), a, kick);
             lanes::store_vector(&mut acceleration, k, a);
             lanes::store_vector(&mut velocity, k, v);
             peaks[0].include(v.length_squared(), particles.len() - k);

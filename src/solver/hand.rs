@@ -5,7 +5,7 @@ use crate::data::data;
 use crate::math::lanes::{self, Lanes, WIDTH};
 use crate::math::team::{self, Team};
 use crate::math::{Real, Vector};
-use crate::physics::stir::Brush;
+use crate::physics::stir::{self, Brush, Paddle};
 use crate::scene::{SceneError, in_range, limits};
 
 data! {
@@ -59,6 +59,11 @@ fn check_brush(position: [f64; 3], axis: [f64; 3], radius: f64) -> Result<(), Sc
 }
 
 impl Stir {
+    pub(super) fn paddle<T: Real, const D: usize>(&self) -> Paddle<T, D> {
+        let brush = brush(self.position, self.axis, self.radius);
+        Paddle { brush, velocity: Vector::of(&self.velocity), push: T::of(self.push) }
+    }
+
     pub(crate) fn check(&self) -> Result<(), SceneError> {
         check_brush(self.position, self.axis, self.radius)?;
         self.velocity.into_iter().try_for_each(|v| in_range("velocity", v, limits::SPEED, " m/s"))?;
@@ -87,11 +92,14 @@ fn brush<T: Real, const D: usize>(position: [f64; 3], axis: [f64; 3], radius: f6
 impl<const D: usize> Solver<D> {
     pub(super) fn apply_stir(&mut self, team: Team, dt: f64) {
         let Some(stir) = self.stir else { return };
-        let (brush, target) = (brush(stir.position, stir.axis, stir.radius), Vector::of(&stir.velocity));
-        let grip = Lanes::of(stir.grip * dt / (1.0 + stir.grip * dt));
-        let push = Lanes::of(stir.push);
+        let (paddle, grip) = (stir.paddle(), Lanes::of(stir::grip(stir.grip, dt)));
+        self.allow_for(stir);
+        self.change_velocities(team, |x, v| paddle.stir(x, v, grip));
+    }
+
+    /// Speed that a paddle gives is no sign of a blow-up.
+    pub(super) fn allow_for(&mut self, stir: Stir) {
         self.natural_speed = self.natural_speed.max(Vector(stir.velocity).length() + stir.push.abs());
-        self.change_velocities(team, |x, v| brush.drag(x, v, target + brush.outward(x).direction() * push, grip));
     }
 
     pub fn splash(&mut self, splash: Splash) {

@@ -7,6 +7,7 @@ use crate::math::lanes::{self, Lanes, WIDTH};
 use crate::math::team::{CHUNK, Team};
 use crate::math::{Bounds, Real, Vector};
 use crate::neighbours::{Searched, Side};
+use crate::physics::boundary;
 use crate::scene::{Point, Scene, Shape, point};
 
 #[derive(Clone, Copy)]
@@ -152,8 +153,7 @@ impl<const D: usize> Obstacles<D> {
                         [&*position, &*velocity].map(|axes| point(&lanes::vector_at(axes, k).0.map(f64::from)));
                     let (distance, normal) = solid.barrier.distance(x);
                     if distance < 0.0 {
-                        let (x, v) =
-                            (x - normal * distance, v - normal * (2.0 * (v - solid.velocity).dot(normal).min(0.0)));
+                        let [x, v] = boundary::bounce([x, v], (distance, normal), solid.velocity);
                         for axis in 0..D {
                             (position[axis][k], velocity[axis][k]) = (x[axis] as f32, v[axis] as f32);
                         }
@@ -167,7 +167,7 @@ impl<const D: usize> Obstacles<D> {
 }
 
 /// The shape, but where a box touches a wall it goes on through it, so that nothing is pushed out that way.
-fn barrier<const D: usize>(mut shape: Shape, setup: &Setup<D>) -> Shape {
+pub fn barrier<const D: usize>(mut shape: Shape, setup: &Setup<D>) -> Shape {
     for axis in 0..if shape.is_ball { 0 } else { D } {
         let (size, gap) = (f64::from(setup.images.size[axis]), 0.5 * setup.parameters.spacing);
         let [low, high] = setup.images.sides[axis].map(|side| side != Side::Open);

@@ -1,13 +1,12 @@
-//! Giving an obstacle's dummy particles the pressure and velocity of the fluid beside them
-//! (Adami, Hu and Adams 2012).
+//! Giving an obstacle's dummy particles the pressure and velocity of the fluid beside them.
 
 use super::Solver;
 use super::particles::Derived;
+use crate::math::Vector;
 use crate::math::lanes::{self, Lanes, NO_SUMS, WIDTH};
 use crate::math::team::{self, PerChunk, Team};
-use crate::math::{Real, Vector};
 use crate::neighbours::{Lists, Search, Side};
-use crate::physics::kernel::Kernel;
+use crate::physics::boundary::{self, Beside};
 use crate::scene::point;
 use std::mem::{replace, take};
 use std::ops::Range;
@@ -36,20 +35,18 @@ impl<const D: usize> Solver<D> {
         let (mut pressures, mut flows) = (NO_SUMS, [NO_SUMS; D]);
         for block in lists.blocks() {
             let x_i = lanes::load_vector(&solids.now.position, particles.start + block.first);
-            let (mut weights, mut pressure, mut flow) = (Lanes::of(1e-12), Lanes::ZERO, Vector::zero());
+            let mut beside = Beside::nothing();
             block.each_neighbour(
                 #[inline(always)]
                 |j, source| {
                     let j = around.neighbour(j, source);
-                    let pair = model.pair(x_i, j.position);
-                    let weight = Kernel::Wendland.shape(pair.q, pair.q_squared);
-                    weights += weight;
-                    pressure += weight * around.hydrostatics.pressure_at(x_i, &j);
-                    flow += j.velocity * weight;
+                    let pressure = around.hydrostatics.pressure_at(x_i, &j);
+                    beside = beside.with(&model.pair(x_i, j.position), pressure, j.velocity);
                 },
             );
-            lanes::store(&mut pressures, block.first, pressure / weights);
-            lanes::store_vector(&mut flows, block.first, flow * (Lanes::ONE / weights));
+            let Beside { pressure, flow, .. } = beside.mean();
+            lanes::store(&mut pressures, block.first, pressure);
+            lanes::store_vector(&mut flows, block.first, flow);
         }
         for k in (0..particles.len()).step_by(WIDTH) {
             let mut particle =
@@ -57,17 +54,12 @@ impl<const D: usize> Solver<D> {
             particle.pressure = lanes::load(&pressures, k);
             Derived::store(&mut derived, k, model.density(Lanes::ONE), &particle);
         }
-        // As in a mirror: the flow into the surface is reversed, and at a no-slip surface all of it.
         for (k, index) in particles.enumerate() {
             let solid = &self.obstacles.shapes[solids.now.id[index] as usize];
             let flow = point(&lanes::vector_at(&flows, k).0.map(f64::from));
-            let flow = flow - solid.velocity;
-            let mut mirrored = solid.velocity - flow;
-            if solid.surface == Side::FreeSlip && flow.length_squared() > 0.0 {
-                let (_, normal) =
-                    solid.barrier.distance(point(&lanes::vector_at(&solids.now.position, index).0.map(f64::from)));
-                mirrored += flow.across(normal) * 2.0;
-            }
+            let slips = solid.surface == Side::FreeSlip && flow != solid.velocity;
+            let normal = if slips { solid.barrier.distance(solids.position(index)).1 } else { Vector::zero() };
+            let mirrored = boundary::dummy_velocity(flow, solid.velocity, normal, slips.into());
             for axis in 0..D {
                 velocity[axis][k] = mirrored[axis] as f32;
             }

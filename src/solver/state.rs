@@ -3,11 +3,12 @@
 use super::obstacles::Obstacles;
 use super::particles::{self, Particles, Vectors, padded};
 use super::surface_pass::Surface;
-use super::surroundings::{Hydrostatics, Positions, Surroundings};
+use super::surroundings::{Positions, Surroundings};
 use super::{Stir, Unstable};
 use crate::math::lanes::{Lanes, WIDTH};
 use crate::math::team::Team;
 use crate::neighbours::{Images, Lists, Search, Source};
+use crate::physics::boundary::Hydrostatics;
 use crate::physics::density::Density;
 use crate::physics::time_step::{Extremes, StepRule};
 use crate::physics::{Model, Parameters, Particle};
@@ -19,7 +20,7 @@ pub struct Setup<const D: usize> {
     pub model: Model<Lanes, D>,
     pub step_rule: StepRule,
     pub images: Images<D>,
-    pub hydrostatics: Hydrostatics<D>,
+    pub hydrostatics: Hydrostatics<Lanes, D>,
 }
 
 impl<const D: usize> Setup<D> {

@@ -29,7 +29,7 @@ impl<const D: usize> Solver<D> {
 
     /// The length of the next step. It depends on the state alone.
     pub fn time_step(&self) -> f64 {
-        self.step_bounds().least().0 * self.setup.parameters.step_scale
+        self.setup.step_rule.step(self.extremes)
     }
 
     /// Steps for as long as `keep_going`, given the time and the steps taken in this call, says to.

@@ -20,6 +20,12 @@ impl<const D: usize> Surface<D> {
         Self { to_colour: Vec::new(), to_inward: particles::empty() }
     }
 
+    /// One particle's, in every lane.
+    #[inline(always)]
+    fn one(&self, index: usize) -> Response<Lanes, D> {
+        Response { to_colour: Lanes::splat(self.to_colour[index]), to_inward: lanes::broadcast(&self.to_inward, index) }
+    }
+
     pub fn resize(&mut self, length: usize) {
         self.to_inward.iter_mut().chain([&mut self.to_colour]).for_each(|values| particles::resize(values, length));
     }
@@ -68,16 +74,14 @@ impl<const D: usize> Solver<D> {
         self.surface = Surface { to_colour, to_inward };
     }
 
-    /// A neighbour's response, in every lane. An obstacle has no surface energy of its own.
+    /// A neighbour's response, given that of the fluid particle behind it. An obstacle has no surface energy of its own.
     #[inline(always)]
-    pub fn response(&self, j: usize, source: Source) -> Response<Lanes, D> {
-        let read = || (Lanes::splat(self.surface.to_colour[j]), lanes::broadcast(&self.surface.to_inward, j));
-        let (to_colour, to_inward) = match source {
-            Source::Fluid => read(),
-            Source::FluidImage(image) => (read().0, read().1.scaled_by(self.setup.images.get(image).flip)),
-            Source::Solid(_) => (Lanes::ZERO, Vector::zero()),
-        };
-        Response { to_colour, to_inward }
+    pub fn response(&self, source: Source, of_fluid: impl FnOnce() -> Response<Lanes, D>) -> Response<Lanes, D> {
+        match source {
+            Source::Fluid => of_fluid(),
+            Source::FluidImage(image) => self.setup.images.get(image).response(of_fluid()),
+            Source::Solid(_) => Response { to_colour: Lanes::ZERO, to_inward: Vector::zero() },
+        }
     }
 
     #[inline(never)]
@@ -94,7 +98,8 @@ impl<const D: usize> Solver<D> {
             block.each_neighbour(
                 #[inline(always)]
                 |j, source| {
-                    pull += model.surface_tension((x_i, &i), (positions.of(j, source), &self.response(j, source)))
+                    let response = self.response(source, || self.surface.one(j));
+                    pull += model.surface_tension((x_i, &i), (positions.of(j, source), &response))
                 },
             );
             block.add_to(sums, pull);

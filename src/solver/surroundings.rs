@@ -1,10 +1,10 @@
 //! Reading a neighbour, whether it is fluid, the fluid's image in a wall, or part of an obstacle.
 
 use super::particles::{Columns, Vectors};
+use crate::math::Vector;
 use crate::math::lanes::{self, Lanes, slices};
-use crate::math::{Real, Vector};
 use crate::neighbours::{Images, Source};
-use crate::physics::{Parameters, Particle};
+use crate::physics::{Particle, boundary::Hydrostatics};
 
 /// For the passes that need nothing but positions.
 #[derive(Clone, Copy)]
@@ -30,34 +30,12 @@ impl<'a, const D: usize> Positions<'a, D> {
     }
 }
 
-/// Continues the hydrostatic pressure from a particle to a point in a wall, so that walls bear weight.
-#[derive(Clone, Copy)]
-pub struct Hydrostatics<const D: usize> {
-    /// ρ₀g
-    weight: Vector<Lanes, D>,
-    lowest_pressure: Lanes,
-}
-
-impl<const D: usize> Hydrostatics<D> {
-    pub fn new(parameters: &Parameters) -> Self {
-        Self {
-            weight: Vector::of(&parameters.supported_gravity.map(|g| g * parameters.rest_density)),
-            lowest_pressure: Lanes::of(if parameters.switches.clamp { 0.0 } else { f64::NEG_INFINITY }),
-        }
-    }
-
-    #[inline(always)]
-    pub fn pressure_at(&self, position: Vector<Lanes, D>, from: &Particle<Lanes, D>) -> Lanes {
-        Real::max(from.pressure + self.weight.dot(position - from.position), self.lowest_pressure)
-    }
-}
-
 #[derive(Clone, Copy)]
 pub struct Surroundings<'a, const D: usize> {
     pub fluid: Columns<'a, D>,
     pub solids: Columns<'a, D>,
     pub images: &'a Images<D>,
-    pub hydrostatics: &'a Hydrostatics<D>,
+    pub hydrostatics: &'a Hydrostatics<Lanes, D>,
 }
 
 impl<const D: usize> Surroundings<'_, D> {
@@ -68,12 +46,6 @@ impl<const D: usize> Surroundings<'_, D> {
             Source::FluidImage(image) => (self.fluid.one(j), self.images.get(image)),
             Source::Solid(image) => (self.solids.one(j), self.images.get(image)),
         };
-        let position = image.of(original.position);
-        Particle {
-            position,
-            velocity: original.velocity.scaled_by(image.velocity_flip),
-            pressure: self.hydrostatics.pressure_at(position, &original),
-            ..original
-        }
+        image.particle(original, self.hydrostatics)
     }
 }
