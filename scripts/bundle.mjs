@@ -1,5 +1,5 @@
 // Turns www/ and the compiled wasm into the npm package and the static site.
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, runNpmProgram, step } from "./shell.mjs";
 
@@ -41,9 +41,11 @@ export const buildTypes = () =>
     ]);
     for (const name of ["site", "story", "book", "embed", "vite.config.d.ts"])
       rmSync(join(pkg, "types", name), { recursive: true });
-    const bindings = readFileSync(join(root, "www/wasm/meniscus.d.ts"), "utf8");
     mkdirSync(join(pkg, "types/wasm"), { recursive: true });
-    writeFileSync(join(pkg, "types/wasm/meniscus.d.ts"), `/// <reference lib="esnext.disposable" />\n${bindings}`);
+    for (const file of ["wasm/meniscus.d.ts", "wasm/gpu.d.ts"]) {
+      const bindings = readFileSync(join(root, "www", file), "utf8");
+      writeFileSync(join(pkg, "types", file), `/// <reference lib="esnext.disposable" />\n${bindings}`);
+    }
   });
 
 /** The element as one classic script, with its worker and the one-thread solver inside. */
@@ -58,6 +60,7 @@ async function buildEmbed() {
   });
   // Without the byte-order mark, a classic script is read in the encoding of the page that loads it.
   writeFileSync(join(root, "www/dist/embed.js"), `\uFEFF${output[0].code}`);
+  for (const file of ["gpu.js", "gpu.wasm"]) copyFileSync(join(root, "www/wasm", file), join(root, "www/dist", file));
 }
 
 export const buildSite = () =>

@@ -11,6 +11,7 @@ const outDir = join(root, "www/wasm");
 /** iOS refuses to reserve a larger shared memory. */
 const SHARED_MEMORY_BYTES = 256 * 2 ** 20;
 
+/** The solver's builds. A page loads one of them. */
 export const VARIANTS = {
   simd: { rustFlags: ["-Ctarget-feature=+simd128"], cargoArgs: [], env: {} },
   threads: {
@@ -26,6 +27,9 @@ export const VARIANTS = {
     env: { RUSTC_BOOTSTRAP: "1" },
   },
 };
+
+/** The GPU engine, which every build of the solver can load. It only encodes commands, so it is built small. */
+const GPU = { rustFlags: ["-Ctarget-feature=+simd128", "-Copt-level=s"], cargoArgs: ["--features", "gpu"], env: {} };
 
 const digest = (...parts) => parts.reduce((hash, part) => hash.update(part), createHash("sha256")).digest("hex");
 
@@ -61,7 +65,7 @@ async function bundleGlue(entry, variant, quick) {
 }
 
 async function buildVariant(variant, quick) {
-  const { rustFlags, cargoArgs, env } = VARIANTS[variant];
+  const { rustFlags, cargoArgs, env } = VARIANTS[variant] ?? GPU;
   const profile = quick ? "quick" : "release";
   // Each variant has its own folder, because a change of flags would rebuild everything.
   const folder = join(targetDir, variant);
@@ -83,7 +87,7 @@ async function buildVariant(variant, quick) {
   }
   await bundleGlue(join(bound, "meniscus.js"), variant, quick);
   copyFileSync(wasm, join(outDir, `${variant}.wasm`));
-  return join(bound, "meniscus.d.ts");
+  copyFileSync(join(bound, "meniscus.d.ts"), join(outDir, variant === "gpu" ? "gpu.d.ts" : "meniscus.d.ts"));
 }
 
 /** Builds these variants and removes the others, so that no stale solver is ever loaded. */
@@ -93,11 +97,10 @@ export async function buildWasm({ variants = Object.keys(VARIANTS), quick = fals
   }
   await installBindgen();
   const note = quick ? "quick" : "a few minutes the first time";
-  await step(`Compiling to WebAssembly: ${variants.join(" and ")} (${note})`, async () => {
+  await step(`Compiling to WebAssembly: ${variants.join(", ")} and gpu (${note})`, async () => {
     // Side by side, because link-time optimisation keeps only one core busy. Both end before a failure is told.
-    const builds = variants.map((variant) => buildVariant(variant, quick));
+    const builds = [...variants, "gpu"].map((variant) => buildVariant(variant, quick));
     await Promise.allSettled(builds);
-    const [types] = await Promise.all(builds);
-    copyFileSync(types, join(outDir, "meniscus.d.ts"));
+    await Promise.all(builds);
   });
 }

@@ -11,21 +11,27 @@
 //! |---|---|
 //! | `threads` | rayon, for [`Simulation::set_threads`] |
 //! | `schema` | `schemars::JsonSchema` for [`Scene`] |
-//! | `cli`, the default | Both of those, and the `meniscus` command line |
+//! | `gpu` | wgpu, for the `gpu` module |
+//! | `cli`, the default | All of those, and the `meniscus` command line |
 
-#[cfg(target_arch = "wasm32")]
+// In a browser the GPU engine is a module of its own, so that it loads only when it is used.
+#[cfg(all(target_arch = "wasm32", not(feature = "gpu")))]
 mod render;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", not(feature = "gpu")))]
 mod web;
 
 pub mod csv;
 mod data;
+#[cfg(feature = "gpu")]
+pub mod gpu;
 #[doc(hidden)]
 pub mod math;
 mod measure;
 #[doc(hidden)]
 pub mod neighbours;
 pub mod physics;
+#[doc(hidden)]
+pub mod relay;
 pub mod scene;
 mod simulation;
 mod solver;

@@ -4,6 +4,7 @@ use crate::data::data;
 use crate::measure::{Neighbour, Sample, Stats, SurfacePoint};
 use crate::neighbours::{Found, Searcher};
 use crate::scene::{Body, Obstacle, Scene, SceneError, point};
+use crate::solver::handover::Errand;
 use crate::solver::{Eraser, Solver, Splash, Stir, Unstable};
 use serde_json::Value;
 
@@ -224,5 +225,31 @@ impl Simulation {
     /// A fingerprint of the whole state.
     pub fn state_hash(&self) -> u64 {
         on_solver!(&self.space, solver => solver.state_hash())
+    }
+}
+
+/// What [`Relay`](crate::relay::Relay) needs.
+impl Simulation {
+    pub(crate) fn edition(&self) -> u32 {
+        on_solver!(&self.space, solver => solver.edition)
+    }
+
+    /// A moving obstacle feels its way step by step, which only the CPU does.
+    pub(crate) fn can_be_lent(&self) -> bool {
+        on_solver!(&self.space, solver => solver.failure.is_none() && solver.obstacles.are_at_rest())
+    }
+
+    #[cfg(all(feature = "gpu", not(target_arch = "wasm32")))]
+    pub(crate) fn count_with_solids(&self) -> usize {
+        on_solver!(&self.space, solver => solver.fluid.count + solver.obstacles.solids.count)
+    }
+
+    pub(crate) fn batch(&mut self, errand: Errand) -> Vec<u32> {
+        on_solver!(&mut self.space, solver => solver.batch(errand))
+    }
+
+    pub(crate) fn adopt(&mut self, state: &[u32]) -> Result<u32, Unstable> {
+        self.ahead = 0.0;
+        on_solver!(&mut self.space, solver => solver.adopt(state))
     }
 }

@@ -13,7 +13,7 @@ impl<const D: usize> Solver<D> {
         let (reach_squared, positions) =
             (Lanes::of((STUCK * self.setup.parameters.spacing).squared()), self.positions());
         let mut stuck = Vec::new();
-        for (chunk, lists) in self.fluid.lists.iter().enumerate() {
+        for (chunk, lists) in self.lists().iter().enumerate() {
             for block in lists.blocks() {
                 let first = chunk * CHUNK + block.first;
                 let x_i = lanes::load_vector(&positions.fluid, first);

@@ -93,6 +93,10 @@ impl<const D: usize> Solver<D> {
         let potential = 0.0 - mass * Vector(p.gravity).dot(positions);
         let elastic = mass * p.sound_speed.squared() * stored;
         let bounds = self.step_bounds();
+        let (pairs, distance_tests) = match &self.borrowed {
+            Some(counted) => (counted.pairs, counted.distance_tests),
+            None => (self.count_pairs(), fluid.lists.iter().map(|lists| lists.distance_tests as f64).sum()),
+        };
         Stats {
             count: fluid.count,
             time: self.time,
@@ -109,8 +113,8 @@ impl<const D: usize> Solver<D> {
             angular_momentum: ((moments - cross(positions * each, velocities)) * mass).0,
             rms_speed: (squared_speeds * each).sqrt(),
             max_speed: self.extremes.speed,
-            neighbours: self.count_pairs() * each,
-            distance_tests: fluid.lists.iter().map(|lists| lists.distance_tests as f64).sum(),
+            neighbours: pairs * each,
+            distance_tests,
             effective_viscosity: p.effective_viscosity(),
             sound_speed: p.sound_speed,
             support_radius: p.h,

@@ -24,7 +24,7 @@ pub struct SurfacePoint {
 impl<const D: usize> Solver<D> {
     /// Each block, after the first particle of its chunk.
     fn blocks(&self) -> impl Iterator<Item = (usize, Block<'_>)> {
-        let chunks = self.fluid.lists.iter().enumerate();
+        let chunks = self.lists().iter().enumerate();
         chunks.flat_map(|(chunk, lists)| lists.blocks().map(move |block| (chunk * CHUNK, block)))
     }
 

@@ -17,6 +17,11 @@ const FEWEST_CELLS: usize = 8192;
 /// Beyond this many cells from the origin, all share the last.
 const FAR: f32 = 4.0e6;
 
+/// How far apart a folded table has its rows and layers, as shares of it. Irrational ones spread them evenly.
+pub fn folding(dimension: usize) -> [f64; 2] {
+    if dimension == 2 { [0.618_033_99, 0.0] } else { [0.754_877_67, 0.569_840_29] }
+}
+
 /// Which slot of the table each cell has.
 #[derive(Clone, Copy, Default)]
 struct Layout {
@@ -48,11 +53,9 @@ impl Layout {
             layout.mask = !0;
             layout.slots = (x * y * z) as usize;
         } else {
-            // Mostly empty space: fold the rows over each other. Irrational strides spread them
-            // evenly, and the distance test throws out whatever shares a slot.
+            // Mostly empty space: fold the rows over each other. The distance test throws out whatever shares a slot.
             layout.slots = 1 << budget.ilog2();
-            let fractions = if dimension == 2 { [0.618_033_99, 0.0] } else { [0.754_877_67, 0.569_840_29] };
-            let [up, deep] = fractions.map(|fraction: f64| (fraction * layout.slots as f64) as i32);
+            let [up, deep] = folding(dimension).map(|fraction| (fraction * layout.slots as f64) as i32);
             layout.strides = [1, up, deep];
             layout.mask = layout.slots as i32 - 1;
         }

@@ -58,7 +58,7 @@ pub struct Images<const D: usize> {
     interior: Bounds,
 }
 
-const fn side_bit(axis: usize, end: usize) -> u32 {
+pub const fn side_bit(axis: usize, end: usize) -> u32 {
     1 << (axis + 4 * end)
 }
 

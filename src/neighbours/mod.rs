@@ -7,8 +7,8 @@ mod race;
 mod search;
 mod sort;
 
-pub use grid::Grid;
-pub use images::{Images, Side, Source};
+pub use grid::{Grid, folding};
+pub use images::{Images, Side, Source, side_bit};
 pub use lists::{Block, Lists};
 pub use race::{Found, Searcher};
 pub use search::{Search, Searched};

@@ -5,6 +5,7 @@ mod drift_pass;
 mod editing;
 mod force_pass;
 mod hand;
+pub(crate) mod handover;
 mod obstacles;
 mod particles;
 mod shells;
@@ -17,3 +18,5 @@ mod surroundings;
 pub use hand::{Eraser, Splash, Stir};
 pub(crate) use state::Solver;
 pub use step::Unstable;
+#[cfg(feature = "gpu")]
+pub(crate) use {obstacles::barrier, state::Setup};

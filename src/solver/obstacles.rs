@@ -61,11 +61,15 @@ impl<const D: usize> Obstacles<D> {
         placed
     }
 
+    pub fn are_at_rest(&self) -> bool {
+        self.shapes.iter().all(|solid| solid.shape.min == solid.target.min && solid.velocity == Point::zero())
+    }
+
     /// Moves each obstacle towards its place, at a tenth of the speed of sound.
     ///
     /// It stalls while the fluid ahead is squeezed far more than its weight explains, as a hand would.
     pub fn glide(&mut self, setup: &Setup<D>, fluid: &Particles<D>, dt: f64) {
-        if self.shapes.iter().all(|solid| solid.shape.min == solid.target.min && solid.velocity == Point::zero()) {
+        if self.are_at_rest() {
             return;
         }
         let p = &setup.parameters;

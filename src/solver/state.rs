@@ -6,13 +6,14 @@ use super::surface_pass::Surface;
 use super::surroundings::{Positions, Surroundings};
 use super::{Stir, Unstable};
 use crate::math::lanes::{Lanes, WIDTH};
-use crate::math::team::Team;
+use crate::math::team::{CHUNK, Team};
 use crate::neighbours::{Images, Lists, Search, Source};
 use crate::physics::boundary::Hydrostatics;
 use crate::physics::density::Density;
 use crate::physics::time_step::{Extremes, StepRule};
 use crate::physics::{Model, Parameters, Particle};
 use crate::scene::{Point, Scene};
+use std::sync::OnceLock;
 
 /// What follows from the scene, and changes only with it.
 pub struct Setup<const D: usize> {
@@ -24,7 +25,7 @@ pub struct Setup<const D: usize> {
 }
 
 impl<const D: usize> Setup<D> {
-    pub(super) fn new(scene: &Scene) -> Self {
+    pub fn new(scene: &Scene) -> Self {
         let parameters = scene.parameters();
         Self {
             model: Model::new(&parameters),
@@ -41,6 +42,14 @@ impl<const D: usize> Setup<D> {
     pub fn carries_density(&self) -> bool {
         self.parameters.switches.density == Density::Continuity
     }
+}
+
+/// What stands in for the neighbour lists when the last step was taken on a GPU.
+pub struct Borrowed {
+    pub pairs: f64,
+    pub distance_tests: f64,
+    /// Built only if an instrument asks for them.
+    pub(super) lists: OnceLock<Vec<Lists>>,
 }
 
 /// Between steps, every array describes the same instant.
@@ -60,6 +69,9 @@ pub struct Solver<const D: usize> {
     /// The fastest speed that the scene and the edits to it can account for, in m/s.
     pub(super) natural_speed: f64,
     pub(super) next_id: u32,
+    /// Changes whenever the CPU does anything to the run, which outdates a GPU's copy.
+    pub edition: u32,
+    pub borrowed: Option<Borrowed>,
 }
 
 impl<const D: usize> Solver<D> {
@@ -80,6 +92,8 @@ impl<const D: usize> Solver<D> {
             failure: None,
             natural_speed: 0.0,
             next_id: 0,
+            edition: 0,
+            borrowed: None,
         };
         solver.add(scene.seeds(&scene.bodies));
         solver
@@ -105,6 +119,17 @@ impl<const D: usize> Solver<D> {
             fluid: self.fluid.searched(),
             solids: self.obstacles.searched(),
         }
+    }
+
+    /// Each chunk's neighbour lists.
+    pub fn lists(&self) -> &[Lists] {
+        let Some(borrowed) = &self.borrowed else { return &self.fluid.lists };
+        let build = |first: usize| {
+            let mut lists = Lists::default();
+            lists.build(&self.search(), &self.fluid.now.position, first..self.fluid.count.min(first + CHUNK));
+            lists
+        };
+        borrowed.lists.get_or_init(|| (0..self.fluid.count).step_by(CHUNK).map(build).collect())
     }
 
     /// Everything within h of a point.

@@ -57,11 +57,16 @@ impl<const D: usize> Solver<D> {
         }
     }
 
-    /// Whether anything is faster than sound, and far faster than anything could have thrown it.
-    fn has_blown_up(&self) -> bool {
-        let (p, peaks) = (&self.setup.parameters, self.extremes);
-        let free_fall = (Vector(p.gravity) - Vector(p.supported_gravity)).length() * self.time;
-        let is_possible = peaks.speed <= p.sound_speed + 8.0 * self.natural_speed + 2.0 * free_fall;
+    /// Faster than sound, and far faster than anything could have thrown a particle by this time.
+    pub(super) fn fastest_possible(&self, time: f64) -> f64 {
+        let p = &self.setup.parameters;
+        let free_fall = (Vector(p.gravity) - Vector(p.supported_gravity)).length() * time;
+        p.sound_speed + 8.0 * self.natural_speed + 2.0 * free_fall
+    }
+
+    pub(super) fn has_blown_up(&self) -> bool {
+        let peaks = self.extremes;
+        let is_possible = peaks.speed <= self.fastest_possible(self.time);
         !(is_possible && (peaks.acceleration + peaks.density_ratio).is_finite() && self.time_step().is_normal())
     }
 
@@ -72,6 +77,7 @@ impl<const D: usize> Solver<D> {
         self.extend_fluid_into_solids(team);
         self.find_surface(team);
         self.find_forces(team, closing_kick);
+        (self.edition, self.borrowed) = (self.edition.wrapping_add(1), None);
     }
 
     /// Brings the arrays up to date after an edit, which must first call [`Self::hold_density`].

@@ -35,8 +35,7 @@ pub struct Row {
 }
 
 impl Case {
-    /// Runs a variant on up to this many threads. A run that blows up has no errors to give.
-    pub fn score(&'static self, variant: Variant, threads: usize) -> Vec<Score> {
+    fn start(&self, variant: Variant) -> Simulation {
         let scene = self.preset();
         let changes = match variant {
             Variant::Coarse => json!({ "spacing": scene.spacing * 2.0 }),
@@ -44,9 +43,31 @@ impl Case {
             Variant::Fine => json!({ "spacing": scene.spacing / 2.0 }),
             Variant::Textbook => json!({ "method": "textbook", "support": 2.1, "solver": { "alpha": 0.08 } }),
         };
-        let mut simulation = scene.with(&changes).and_then(Simulation::new).expect("every variant is a valid scene");
+        scene.with(&changes).and_then(Simulation::new).expect("every variant is a valid scene")
+    }
+
+    /// Runs a variant on up to this many threads. A run that blows up has no errors to give.
+    pub fn score(&'static self, variant: Variant, threads: usize) -> Vec<Score> {
+        let mut simulation = self.start(variant);
         simulation.set_threads(threads);
         self.run(&mut simulation).map_or_else(|_| self.scores(&[]), |verdict| verdict.scores)
+    }
+
+    /// The same on a GPU.
+    #[cfg(all(feature = "gpu", not(target_arch = "wasm32")))]
+    pub fn score_on(
+        &'static self,
+        variant: Variant,
+        gpu: &crate::gpu::Gpu,
+    ) -> Result<Vec<Score>, crate::gpu::GpuError> {
+        use crate::gpu::{GpuEngine, Stopped};
+        let (mut simulation, mut engine) = (self.start(variant), GpuEngine::new(gpu));
+        let mut trial = super::Trial::new(self, &simulation);
+        match trial.run_by(&mut simulation, f64::INFINITY, |simulation, end, most| engine.run(simulation, end, most)) {
+            Ok(()) => Ok(trial.verdict(&simulation).scores),
+            Err(Stopped::Unstable(_)) => Ok(self.scores(&[])),
+            Err(Stopped::Gpu(error)) => Err(error),
+        }
     }
 }
 

@@ -91,10 +91,20 @@ impl Trial {
 
     /// Runs on to the simulated time `until`, or to the end of the case if that is sooner.
     pub fn run_to(&mut self, simulation: &mut Simulation, until: f64) -> Result<(), Unstable> {
+        self.run_by(simulation, until, |simulation, end, most| simulation.run(|time, steps| time < end && steps < most))
+    }
+
+    /// The same on any engine. `step` is given a time to stop at, and the most steps to take.
+    pub fn run_by<E>(
+        &mut self,
+        simulation: &mut Simulation,
+        until: f64,
+        mut step: impl FnMut(&mut Simulation, f64, u64) -> Result<(), E>,
+    ) -> Result<(), E> {
         const STEPS_BETWEEN_READINGS: u64 = 8;
         let end = until.min(self.duration());
         while simulation.time() < end {
-            simulation.run(|time, steps| time < end && steps < STEPS_BETWEEN_READINGS)?;
+            step(simulation, end, STEPS_BETWEEN_READINGS)?;
             self.observe(simulation);
         }
         Ok(())

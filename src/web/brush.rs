@@ -40,6 +40,10 @@ pub struct Brush {
 }
 
 impl Brush {
+    pub fn edits(&self) -> bool {
+        matches!(self.kind, Kind::Pour | Kind::Erase)
+    }
+
     /// Gets ready for the next `seconds` of the run.
     pub fn act(&mut self, sim: &mut Simulation, seconds: f64) -> Result<(), SceneError> {
         let p = sim.scene().parameters();

@@ -5,6 +5,7 @@
 use super::brush::Brush;
 use super::hand;
 use super::input::{parse, scene_from, to_js};
+use crate::relay::Relay;
 use crate::render::{Look, Pane, Renderer, Theme, Viewport};
 use crate::scene::{parse_json, typed::typed};
 use crate::validation::Trial;
@@ -79,7 +80,8 @@ pub struct Figure {
     pub(super) trial: Option<Trial>,
     pub(super) brush: Option<Brush>,
     /// The time that the simulation should have reached. Whole steps carry it a little past this.
-    clock: f64,
+    pub(super) clock: f64,
+    pub(super) relay: Relay,
     /// Whether the reader has touched or changed the run since it began, so that it will not repeat.
     pub stirred: bool,
 }
@@ -103,7 +105,7 @@ impl Figure {
         check_fits(&scene)?;
         let sim = Simulation::new(scene)?;
         let pane = Pane::new(&sim, read(look)?, &read::<Vec<Vec<f64>>>(marks)?);
-        Ok(Self { sim, pane, trial: None, brush: None, clock: 0.0, stirred: false })
+        Ok(Self { sim, pane, trial: None, brush: None, clock: 0.0, relay: Relay::default(), stirred: false })
     }
 
     #[wasm_bindgen(js_name = setThreads)]

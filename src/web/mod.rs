@@ -6,6 +6,7 @@ mod figure;
 mod hand;
 mod input;
 mod inspect;
+mod lending;
 mod orbit;
 mod race;
 mod share;

@@ -3,6 +3,8 @@
 mod conservation;
 mod convergence;
 mod editing;
+#[cfg(feature = "gpu")]
+mod gpu;
 mod kernels;
 mod neighbours;
 mod reference;

@@ -11,4 +11,8 @@ export const BUILDS: Builds = {
     glue: new URL("../wasm/threads.js", import.meta.url).href,
     binary: new URL("../wasm/threads.wasm", import.meta.url).href,
   },
+  gpu: {
+    glue: new URL("../wasm/gpu.js", import.meta.url).href,
+    binary: new URL("../wasm/gpu.wasm", import.meta.url).href,
+  },
 };

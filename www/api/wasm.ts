@@ -9,9 +9,11 @@ export interface Wasm {
   memory: WebAssembly.Memory;
   /** Size of the thread pool; 1 on the one-thread build. */
   threads: number;
+  /** Where the GPU engine is, for whoever wants it. */
+  gpu: Build;
 }
 
-interface Build {
+export interface Build {
   glue: string;
   binary: string;
 }
@@ -20,6 +22,7 @@ interface Build {
 export interface Builds {
   simd: Build;
   threads?: Build;
+  gpu: Build;
 }
 
 /** A pool worker that fails to load reports nothing, so only a deadline can tell. */
@@ -35,17 +38,22 @@ async function download(url: string): Promise<BufferSource> {
   return response.arrayBuffer();
 }
 
-async function instantiate({ glue, binary }: Build): Promise<Wasm> {
-  const [exports, bytes] = await Promise.all([import(/* @vite-ignore */ glue) as Promise<Exports>, download(binary)]);
+export async function instantiate<Glue>({ glue, binary }: Build) {
+  type Loaded = Glue & Pick<Exports, "default">;
+  const [exports, bytes] = await Promise.all([import(/* @vite-ignore */ glue) as Promise<Loaded>, download(binary)]);
   const { memory } = await exports.default({ module_or_path: bytes });
-  return { exports, memory, threads: 1 };
+  return { exports, memory };
+}
+
+async function loadSolver(builds: Builds, build: Build): Promise<Wasm> {
+  return { ...(await instantiate<Exports>(build)), threads: 1, gpu: builds.gpu };
 }
 
 let single: Promise<Wasm> | undefined;
 let pooled: Promise<Wasm | undefined> | undefined;
 
 function loadSingle(builds: Builds): Promise<Wasm> {
-  single ??= instantiate(builds.simd).catch((error) => {
+  single ??= loadSolver(builds, builds.simd).catch((error) => {
     single = undefined; // The network may be back by the next call.
     throw error;
   });
@@ -53,7 +61,7 @@ function loadSingle(builds: Builds): Promise<Wasm> {
 }
 
 async function startPool(builds: Builds, threaded: Build, threads: number): Promise<Wasm> {
-  const wasm = await instantiate(threaded);
+  const wasm = await loadSolver(builds, threaded);
   const { initThreadPool } = wasm.exports as Exports & { initThreadPool(threads: number): Promise<void> };
   const timers = [setTimeout(() => loadSingle(builds).catch(() => {}), POOL_LATE_MS)];
   const deadline = new Promise((_, reject) => {

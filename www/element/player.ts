@@ -209,6 +209,7 @@ export class Player {
     else if ("labels" in report) this.#chrome.showLabels(report.labels);
     else if ("failure" in report) this.#stop(report.failure);
     else if ("scene" in report) this.settings = report.scene;
+    else if ("notice" in report) this.#chrome.showNotice(report.notice);
     else {
       if (this.#stopped === "silent") {
         // It was only slow.

@@ -39,6 +39,7 @@ export function setupOf({ scene, view, fit, changes, count }: Run, look: Look): 
     panes,
     plotted,
     trial,
+    engine: "cpu",
   };
 }
 

@@ -2,9 +2,9 @@
 
 import type { Stage } from "./stage.ts";
 
-type Limits = readonly [number, number];
+export type Limits = readonly [number, number];
 
-const FIRST_TRIAL_COUNT = 3000;
+export const FIRST_TRIAL_COUNT = 3000;
 /** The very first trial runs longer, while the browser is still optimising the wasm. */
 const TRIAL_MS = { first: 160, later: 36, batch: 9 };
 /** The solver's share of the clock at first. Splashing fluid costs more than the trial's lattice. */
@@ -15,6 +15,11 @@ const ENOUGH_TO_JUDGE = 1.5;
 
 export function clamp(value: number, [least, most]: Limits): number {
   return Math.min(Math.max(value, least), most);
+}
+
+/** The count that costs `factor` times what `count` does. A step costs in proportion to it, and shortens with the spacing. */
+export function affordable(count: number, factor: number, dimension: number, limits: Limits): number {
+  return Math.round(clamp(count * factor ** (1 / (1 + 1 / dimension)), limits));
 }
 
 export class Budget {
@@ -53,12 +58,10 @@ export class Budget {
     for (;;) {
       const trial = build(count);
       try {
-        // A step costs in proportion to the count, and its length goes with the spacing.
-        const growth = 1 + 1 / trial.main.scene().tank.length;
-        const affordable = Math.round(clamp(count * (this.#share / this.#load(trial, speed)) ** (1 / growth), limits));
+        const next = affordable(count, this.#share / this.#load(trial, speed), trial.main.scene().tank.length, limits);
         // More particles put more threads to work, so a much larger count is tried in its turn.
-        if (affordable < 2 * count || affordable === limits[1]) return affordable;
-        count = affordable;
+        if (next < 2 * count || next === limits[1]) return next;
+        count = next;
       } finally {
         trial.free();
       }

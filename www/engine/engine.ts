@@ -8,8 +8,10 @@ import type { Figure, Findings, Look, Scene, Stats, Theme } from "../wasm/menisc
 import { Budget } from "./budget.ts";
 import { Crew } from "./crew.ts";
 import { type Canvas, Display } from "./display.ts";
+import { Driver } from "./driver.ts";
+import type { Copier } from "./gpu/trials.ts";
 import { Meter } from "./meter.ts";
-import type { Count, FigureMethods, Listener, Setup, Size, Stroke, Turn } from "./protocol.ts";
+import type { Count, EngineChoice, EngineLap, FigureMethods, Listener, Setup, Size, Stroke, Turn } from "./protocol.ts";
 import { Stage } from "./stage.ts";
 
 /** The solver stops after this long in a frame, and the fluid falls behind the clock instead. */
@@ -31,7 +33,11 @@ export class Engine {
   readonly #listener: Listener;
   readonly #budget = new Budget();
   readonly #crew: Crew;
+  readonly #driver: Driver;
   readonly #meter = new Meter();
+  /** Commands take turns, as some must wait for the GPU. No frame steps while any is waiting. */
+  #turns: Promise<unknown> = Promise.resolve();
+  #waiting = 0;
   #stage: Stage | undefined;
   #atStart: Stats | undefined;
   #findings: Findings | undefined;
@@ -45,35 +51,56 @@ export class Engine {
   #frame: number | undefined;
   #lastFrame: number | undefined;
   #lastReport = 0;
+  #drawMs = 0;
 
   constructor(wasm: Wasm, canvas: Canvas, listener: Listener) {
     this.#wasm = wasm;
     this.#listener = listener;
     this.#crew = new Crew(wasm.threads);
+    this.#driver = new Driver(wasm, (notice) => void listener({ notice }));
     this.#display = new Display(wasm, canvas, () => this.#wake());
   }
 
   /** Starts a scene, and returns the count asked of it. If it is refused, the one that was running goes on. */
   async load(setup: Setup): Promise<Count> {
-    if (this.#typical) this.#budget.learn();
-    this.#budget.forget();
     const build = (count: Count) => new Stage(this.#wasm, setup, count, this.#display.size);
-    let count = setup.count;
-    await this.#change(() => {
-      if (typeof count === "object") count = this.#budget.choose(count, setup.speed, build);
+    const count = await this.#change(async () => {
+      if (this.#typical) this.#budget.learn();
+      this.#budget.forget();
+      const { count, gpu } = await this.#driver.plan(setup.engine, setup.count, setup.speed, this.#budget, build);
       const stage = build(count);
       if (this.#stage) for (const figure of stage.figures) figure.orbitLike(this.#stage.main);
+      this.#driver.drive(stage, gpu);
       this.#stage?.free();
       this.#stage = stage;
       this.#atStart = stage.main.stats();
-      this.#typical = typeof setup.count === "object";
+      this.#typical = typeof setup.count === "object" && !gpu;
       this.#blownUp = false;
       this.#crew.restart();
       this.#stroke = undefined;
-      this.#meter.restart();
+      this.#restartMeter();
+      return count;
     });
     await this.#describe();
-    return count as Count;
+    return count;
+  }
+
+  /** Hands the running scene to another engine, particles and all. */
+  async setEngine(choice: EngineChoice): Promise<void> {
+    await this.#change(async () => {
+      const stage = this.#current;
+      if (choice === stage.setup.engine && (choice === "auto" || choice === this.#driver.engine)) return;
+      const { gpu } = await this.#driver.plan(choice, "scene", stage.setup.speed, this.#budget, this.#copier());
+      stage.setup.engine = choice;
+      this.#driver.drive(stage, gpu);
+      this.#typical = false;
+      this.#restartMeter();
+    });
+  }
+
+  /** Times copies of the scene on one core, on all of them and on the GPU. The figure waits meanwhile. */
+  raceEngines(): Promise<EngineLap[]> {
+    return this.#change(() => this.#driver.race(this.#copier()).finally(() => this.#restartMeter()));
   }
 
   async set(patch: ScenePatch): Promise<void> {
@@ -83,18 +110,19 @@ export class Engine {
   }
 
   async step(steps: number): Promise<void> {
-    await this.#change(() => this.#current.step(checkInteger("steps", steps, 0, MOST_STEPS)));
+    await this.#change(() => this.#driver.step(this.#current, checkInteger("steps", steps, 0, MOST_STEPS)));
   }
 
   /** Runs ahead without drawing, in slices, so that trails are kept and commands still arrive. */
   async advance(seconds: number): Promise<void> {
-    const stage = this.#current;
-    const end = stage.time + checkNumber("seconds", seconds, 0, MOST_SECONDS);
-    while (this.#stage === stage && stage.time < end) {
-      const breather = performance.now() + LONGEST_FRAME_MS;
-      this.#guard(() => {
-        while (stage.time < end && performance.now() < breather) {
-          stage.advance(Math.min(stage.setup.speed / 60, end - stage.main.clock), LONGEST_FRAME_MS);
+    checkNumber("seconds", seconds, 0, MOST_SECONDS);
+    const [stage, end] = await this.#inTurn(() => [this.#current, this.#current.time + seconds] as const);
+    const isUnfinished = () => this.#stage === stage && stage.time < end;
+    while (isUnfinished()) {
+      await this.#inTurn(async () => {
+        const breather = performance.now() + LONGEST_FRAME_MS;
+        while (isUnfinished() && performance.now() < breather) {
+          await this.#driver.advance(stage, Math.min(stage.setup.speed / 60, end - stage.main.clock), LONGEST_FRAME_MS);
         }
       });
       await new Promise((resume) => setTimeout(resume));
@@ -149,13 +177,12 @@ export class Engine {
   async setPlayback(playing: boolean, rate: number, calm: boolean): Promise<void> {
     await this.#change(() => {
       [this.#playing, this.#rate, this.#calm] = [playing, rate, calm];
-      this.#lastFrame = undefined;
-      this.#meter.restart();
+      this.#restartMeter();
     });
   }
 
   async setClock(clock: Pick<Setup, "speed" | "plotted">): Promise<void> {
-    Object.assign(this.#current.setup, clock);
+    await this.#inTurn(() => Object.assign(this.#current.setup, clock));
   }
 
   async setLook(look: Look): Promise<void> {
@@ -180,8 +207,7 @@ export class Engine {
   }
 
   splash(x: number, y: number): void {
-    this.#guard(() => this.#stage?.splash(x, y));
-    this.#wake();
+    void this.#inTurn(() => this.#stage?.splash(x, y)).then(() => this.#wake());
   }
 
   turn(turn: Turn): void {
@@ -193,6 +219,7 @@ export class Engine {
   }
 
   dispose(): void {
+    this.#driver.drive();
     this.#stage?.free();
     this.#stage = undefined;
     this.#display.free();
@@ -203,28 +230,55 @@ export class Engine {
     return this.#stage;
   }
 
+  /** Makes copies of the scene as it is now set, from its start. */
+  #copier(): Copier {
+    const { setup, main } = this.#current;
+    const plain = { ...setup, scene: main.scene(), overrides: {}, panes: [], plotted: false, trial: undefined };
+    return (count) => new Stage(this.#wasm, plain, count, this.#display.size);
+  }
+
+  #restartMeter(): void {
+    this.#lastFrame = undefined;
+    this.#meter.restart();
+  }
+
   /** Tells the listener of an error that ends the run, before passing it on. A refusal ends nothing. */
+  #fail(error: Error): never {
+    if (error.name === "UnstableError") {
+      this.#blownUp = true;
+      this.#wake();
+      void this.#listener({ failure: { kind: "unstable", message: error.message } });
+    } else if (error instanceof WebAssembly.RuntimeError) {
+      // Rust was cut off in mid-call, so nothing that it held can be used again, or even freed.
+      this.#stage = undefined;
+      this.#driver.drive();
+      void this.#listener({ failure: { kind: "crashed", message: error.message } });
+    }
+    throw error;
+  }
+
   #guard<T>(work: () => T): T {
     try {
       return work();
     } catch (error) {
-      const { name, message } = error as Error;
-      if (name === "UnstableError") {
-        this.#blownUp = true;
-        this.#wake();
-        void this.#listener({ failure: { kind: "unstable", message } });
-      } else if (error instanceof WebAssembly.RuntimeError) {
-        // Rust was cut off in mid-call, so nothing that it held can be used again, or even freed.
-        this.#stage = undefined;
-        void this.#listener({ failure: { kind: "crashed", message } });
-      }
-      throw error;
+      this.#fail(error as Error);
     }
   }
 
+  #inTurn<T>(work: () => T | Promise<T>): Promise<T> {
+    this.#waiting++;
+    const done = this.#turns
+      .then(() => this.#driver.settle())
+      .then(work)
+      .catch((error) => this.#fail(error))
+      .finally(() => this.#waiting--);
+    this.#turns = done.catch(() => {});
+    return done;
+  }
+
   /** Makes, shows and reports a change that did not come from the clock. */
-  async #change<T>(work: () => T): Promise<T> {
-    const result = this.#guard(work);
+  async #change<T>(work: () => T | Promise<T>): Promise<T> {
+    const result = await this.#inTurn(work);
     if (!this.#playing || !this.#findings) this.#guard(() => this.#draw());
     this.#wake();
     await this.#reportStats();
@@ -248,23 +302,26 @@ export class Engine {
     const watched = Math.min(gap, LONGEST_FRAME_MS / 1000);
     const running = this.#playing && !this.#blownUp;
     const speed = stage.setup.speed * this.#rate;
-    const [before, start] = [stage.time, performance.now()];
-    if (running && this.#stroke && start - this.#stroke.at < STROKE_LIFE_MS) stage.stir(this.#stroke, speed);
-    const steps = running ? stage.advance(watched * speed, FRAME_BUDGET_MS) : 0;
+    const isFree = running && this.#waiting === 0;
+    if (isFree && this.#stroke && performance.now() - this.#stroke.at < STROKE_LIFE_MS) stage.stir(this.#stroke, speed);
+    const work = isFree ? this.#driver.frame(stage, watched * speed, FRAME_BUDGET_MS, this.#drawMs) : undefined;
     const solved = performance.now();
 
     // A fade takes as long on a slow device as on a fast one.
     const more = stage.ease(this.#calm ? Number.POSITIVE_INFINITY : gap) || running;
     this.#draw();
-    this.#lastFrame = more ? now : undefined;
+    // A frame that had to wait for a command leaves its time to the next.
+    if (isFree || !running) this.#lastFrame = more ? now : undefined;
     if (more) this.#wake();
     if (!more || now - this.#lastReport > REPORT_EVERY_MS) {
       this.#lastReport = now;
       void this.#reportStats();
     }
-    if (!running) return;
-    const [simulated, solving] = [stage.time - before, (solved - start) / 1000];
-    this.#meter.record({ watched, simulated, solving, drawing: (performance.now() - solved) / 1000, steps });
+    this.#drawMs = performance.now() - solved;
+    if (!work) return;
+    const { steps, solving, simulated } = work;
+    this.#meter.record({ watched, simulated, solving, drawing: this.#drawMs / 1000, steps });
+    if (this.#driver.engine === "gpu") return;
     this.#crew.record(solving, steps);
     for (const figure of stage.figures) figure.setThreads(this.#crew.threads);
     if (this.#rate === 1) this.#budget.record(watched, simulated / speed, solving);
@@ -279,7 +336,7 @@ export class Engine {
     if (!stage || !atStart || !findings) return;
     const timing = this.#meter.read(stage.setup.speed * this.#rate);
     const memory = this.#wasm.memory.buffer.byteLength;
-    const stats = { ...stage.measure(), ...timing, engine: "cpu", memory, atStart, findings } as const;
+    const stats = { ...stage.measure(), ...timing, engine: this.#driver.engine, memory, atStart, findings };
     await this.#listener({ stats, earlier: stage.readings.splice(0) });
   }
 

@@ -1,13 +1,17 @@
 /** Seconds over which old frames lose their weight. */
 const MEMORY = 0.7;
 
-/** One frame, or a weighted sum of them. All times are in seconds. */
-export interface Frame {
-  watched: number;
+/** Steps that were taken, with the seconds that they simulated and the seconds that they took. */
+export interface Work {
+  steps: number;
   simulated: number;
   solving: number;
+}
+
+/** One frame, or a weighted sum of them. All times are in seconds. */
+export interface Frame extends Work {
+  watched: number;
   drawing: number;
-  steps: number;
 }
 
 const ratio = (over: number, under: number) => (under > 0 ? over / under : 0);

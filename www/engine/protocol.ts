@@ -15,6 +15,22 @@ export interface PaneSetup {
 /** Particles in each pane: about this many, or as many as the scene's own spacing gives. */
 export type Count = number | "scene";
 
+/** What takes the steps. `auto` is the GPU only where that measures faster. */
+export type EngineChoice = "auto" | "cpu" | "gpu";
+
+/** One racer's time on a copy of the scene. */
+export interface EngineLap {
+  racer: "core" | "cores" | "gpu";
+  threads: number;
+  /** Why it could not race, or else the GPU's name. */
+  detail: string;
+  /** Whether the GPU is only a program on the CPU. */
+  software: boolean;
+  count: number;
+  /** Particle-steps a second. */
+  rate: number | undefined;
+}
+
 /** Everything needed to start a scene. */
 export interface Setup {
   scene: string | Scene;
@@ -29,6 +45,7 @@ export interface Setup {
   panes: PaneSetup[];
   plotted: boolean;
   trial: string | undefined;
+  engine: EngineChoice;
 }
 
 /** The canvas in CSS pixels, and how many device pixels each one is. */
@@ -59,7 +76,7 @@ export type Turn = readonly [number, number, number] | "home";
 
 /** The main pane's instruments, and the engine's own. */
 export interface FigureStats extends Stats {
-  engine: "cpu";
+  engine: "cpu" | "gpu";
   /** Wall milliseconds for one solver step. */
   stepMs: number;
   /** Wall milliseconds of a frame's solving. */
@@ -95,6 +112,7 @@ export type Report =
   | { scene: Scene }
   | { legends: Legend[] }
   | { labels: (Rectangle & { label: string })[] }
+  | { notice: string }
   | { failure: Failure };
 
 export type Listener = (report: Report) => void | Promise<void>;

@@ -70,8 +70,12 @@ export class Stage {
       steps += figure.advance(goal - figure.clock, budgetMs / this.figures.length);
       goal = Math.min(goal, figure.clock);
     }
-    if (this.#plotted) this.readings.push(this.figures.map((figure) => figure.stats()));
+    this.takeReading();
     return steps;
+  }
+
+  takeReading(): void {
+    if (this.#plotted) this.readings.push(this.figures.map((figure) => figure.stats()));
   }
 
   /** The main pane takes the steps, and the others keep up with it. */

@@ -1,5 +1,6 @@
 //! The `meniscus` command line.
 
+mod engine;
 mod failure;
 mod input;
 mod instruments;

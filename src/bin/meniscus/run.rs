@@ -1,11 +1,13 @@
 //! `meniscus run`
 
+use crate::engine::{Engine, describe};
 use crate::failure::Failure;
 use crate::input::{self, Setting};
 use crate::instruments::{Instruments, Probe};
 use crate::output::{print, progress_bar};
 use crate::results::{Format, Results};
-use meniscus::{Simulation, Unstable};
+use meniscus::Simulation;
+use meniscus::gpu::{GpuEngine, Stopped};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
@@ -40,6 +42,9 @@ pub struct Options {
     /// Replace the results of an earlier run in DIR. Other files there are kept
     #[arg(long)]
     overwrite: bool,
+    /// What takes the steps
+    #[arg(long, default_value = "cpu")]
+    engine: Engine,
 }
 
 const LONGEST_RUN: f64 = 1e6;
@@ -86,15 +91,22 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     let instruments = Instruments::new(&options.probes, &scene)?;
     let mut sim = Simulation::new(scene)?;
     sim.set_threads(rayon::current_num_threads());
+    let gpu = options.engine.gpu()?;
+    let mut engine = gpu.as_ref().map(GpuEngine::new);
+    // A scene that the GPU has no room for is refused before an earlier run's results are replaced.
+    if let Some(engine) = &engine {
+        engine.check(&sim)?;
+    }
     // The handler only raises a flag, so a signal never cuts a file short.
     ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed))
         .map_err(|error| Failure::Failed(format!("cannot listen for Ctrl-C: {error}")))?;
     let mut results = Results::create(&options.out, &options.format, options.overwrite, instruments, &sim)?;
 
     let start = Instant::now();
-    let outcome = simulate(&mut sim, &mut results, options, Schedule::every(snapshot_every))?;
+    let outcome = simulate(&mut sim, engine.as_mut(), &mut results, options, Schedule::every(snapshot_every))?;
     let (status, ending) = match outcome {
-        Err(unstable) => ("unstable", Err(Failure::Failed(unstable.to_string()))),
+        Err(Stopped::Unstable(unstable)) => ("unstable", Err(Failure::Failed(unstable.to_string()))),
+        Err(Stopped::Gpu(error)) => ("failed", Err(error.into())),
         Ok(()) if sim.time() < options.until => ("interrupted", Err(Failure::Interrupted)),
         Ok(()) => ("finished", Ok(())),
     };
@@ -106,14 +118,17 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         "time": time,
         "steps": steps,
         "count": count,
+        "engine": if gpu.is_some() { "gpu" } else { "cpu" },
+        "adapter": gpu.as_ref().map(describe),
         "threads": threads,
         "wallSeconds": wall,
         "stateHash": hash,
     }))?;
+    let worker = gpu.as_ref().map_or(format!("{threads} thread{}", if threads == 1 { "" } else { "s" }), describe);
     print(&format!(
-        "{status} at t = {time:.6} s: {count} particles, {steps} steps, {wall:.2} s on {threads} thread{}\n\
-         results in {}\nstate hash {hash}",
-        if threads == 1 { "" } else { "s" },
+        "{status} at t = {time:.6} s: {count} particles, {steps} steps, {wall:.2} s on {worker}\n\
+         {:.3e} particle-steps a second, output included\nresults in {}\nstate hash {hash}",
+        count as f64 * steps as f64 / wall,
         options.out.display()
     ))?;
     ending
@@ -122,32 +137,42 @@ pub fn run(options: &Options) -> Result<(), Failure> {
 /// Steps and records until the end, an interrupt or a blow-up.
 fn simulate(
     sim: &mut Simulation,
+    mut gpu: Option<&mut GpuEngine>,
     results: &mut Results,
     options: &Options,
     mut snapshots: Schedule,
-) -> Result<Result<(), Unstable>, Failure> {
+) -> Result<Result<(), Stopped>, Failure> {
     let until = options.until;
     let mut measures = Schedule::every(options.measure_every.unwrap_or(until / 200.0));
     let bar = progress_bar(BAR_LENGTH);
     loop {
         let time = sim.time();
         let last = time >= until || INTERRUPTED.load(Relaxed);
-        if measures.take_if_due(time) || last {
+        let (measure, snapshot) = (measures.take_if_due(time) || last, snapshots.take_if_due(time) || last);
+        let pause = until.min(measures.next).min(snapshots.next);
+        // The GPU works on while the files are written.
+        let sent = gpu.as_mut().filter(|_| !last).map_or(Ok(()), |gpu| gpu.send(sim, pause, u64::MAX));
+        if measure {
             results.record_instruments(sim)?;
         }
-        if snapshots.take_if_due(time) || last {
+        if snapshot {
             results.record_particles(sim)?;
         }
         if last {
             return Ok(Ok(()));
         }
 
-        let pause = until.min(measures.next).min(snapshots.next);
-        let stepped = sim.run(|now, _| {
-            bar.set_position((now / until * BAR_LENGTH as f64) as u64);
-            // At least one step, so that no moment is recorded twice.
-            now == time || (now < pause && !INTERRUPTED.load(Relaxed))
-        });
+        let show = |now: f64| bar.set_position((now / until * BAR_LENGTH as f64) as u64);
+        let stepped = match &mut gpu {
+            Some(gpu) => sent.and_then(|()| gpu.collect(sim)).map(|_| show(sim.time())),
+            None => sim
+                .run(|now, _| {
+                    show(now);
+                    // At least one step, so that no moment is recorded twice.
+                    now == time || (now < pause && !INTERRUPTED.load(Relaxed))
+                })
+                .map_err(Stopped::Unstable),
+        };
         if stepped.is_err() {
             return Ok(stepped);
         }

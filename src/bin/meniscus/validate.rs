@@ -1,5 +1,6 @@
 //! `meniscus validate`
 
+use crate::engine::{Engine, describe};
 use crate::failure::Failure;
 use crate::output::{print, progress_bar};
 use meniscus::Simulation;
@@ -20,6 +21,9 @@ pub struct Options {
     /// Also run each case at half its spacing, which takes about ten times as long
     #[arg(long)]
     fine: bool,
+    /// What takes the steps
+    #[arg(long, default_value = "cpu")]
+    engine: Engine,
 }
 
 /// A case by the name of its preset, with or without the prefix.
@@ -52,6 +56,11 @@ pub fn validate(options: &Options) -> Result<(), Failure> {
         _ => &[Variant::Coarse, Variant::Modern, Variant::Textbook],
     };
 
+    let gpu = options.engine.gpu()?;
+    if let Some(gpu) = &gpu {
+        print(&format!("On {}.\n", describe(gpu)))?;
+    }
+
     // A run to a core, the longest first, so that the cores finish together.
     let each_variant = |&case| variants.iter().map(move |&variant| (work(case, variant), case, variant));
     let mut runs: Vec<_> = cases.iter().flat_map(each_variant).collect();
@@ -60,11 +69,12 @@ pub fn validate(options: &Options) -> Result<(), Failure> {
     let bar = progress_bar(runs.iter().map(|(work, ..)| work).sum());
     bar.enable_steady_tick(std::time::Duration::from_millis(500));
     let score = |(work, case, variant): (u64, &'static Case, Variant)| {
-        let scores = case.score(variant, threads);
+        let scores =
+            gpu.as_ref().map_or_else(|| Ok(case.score(variant, threads)), |gpu| case.score_on(variant, gpu))?;
         bar.inc(work);
-        ((case.scene, variant.heading()), scores)
+        Ok(((case.scene, variant.heading()), scores))
     };
-    let scores: HashMap<_, _> = runs.into_iter().par_bridge().map(score).collect();
+    let scores = runs.into_iter().par_bridge().map(score).collect::<Result<HashMap<_, _>, Failure>>()?;
     bar.finish_and_clear();
 
     let row = |case: &'static Case| Row {
