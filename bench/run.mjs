@@ -6,9 +6,13 @@ import { buildLibrary } from "../scripts/bundle.mjs";
 import { setUp } from "../scripts/setup.mjs";
 import { Failure, main, pick, root } from "../scripts/shell.mjs";
 import { buildWasm } from "../scripts/wasm.mjs";
-import { buildCommandLine, timeCommandLine } from "./native.mjs";
+import { buildCommandLine, timeCommandLine, timeNativeGpu } from "./native.mjs";
 import { buildSalva, developBaseline, installLiquidFun, salvaDir, stateDir } from "./prepare.mjs";
 import { marksTable, rowsTable, timingsTable } from "./report.mjs";
+
+/** Where the figure is CPU time, filling pixels in software would take the cores from what is being timed. */
+const NO_PIXELS = ["--disable-gl-drawing-for-tests"];
+const WEBGPU = ["--enable-gpu", "--enable-unsafe-webgpu"];
 
 /** Each job of a section runs sections/NAME.mjs in a fresh page's worker, unless it is `native` or `inPage`. */
 const SECTIONS = {
@@ -21,6 +25,8 @@ const SECTIONS = {
   wide: { jobs: ["methods", "switches", "walls", "shapes", "api"] },
   frame: { jobs: ["particles", "water"], inPage: true },
   cli: { jobs: ["20k", "100k"], prepare: buildCommandLine, native: timeCommandLine },
+  gpu: { jobs: ["2d", "3d"], inPage: true, flags: WEBGPU },
+  "gpu-cli": { jobs: ["2d", "3d"], prepare: buildCommandLine, native: timeNativeGpu },
 };
 
 function plan(requests) {
@@ -55,7 +61,7 @@ await main(async () => {
   const sections = plan(positionals);
   await setUp();
   if (!values["no-build"]) {
-    const threaded = sections.some(({ section }) => ["threads", "frame"].includes(section));
+    const threaded = sections.some(({ section }) => ["threads", "frame", "gpu"].includes(section));
     await buildWasm({ variants: threaded ? ["simd", "threads"] : ["simd"], quick: values.quick });
     await buildLibrary();
   }
@@ -72,13 +78,11 @@ await main(async () => {
     "/cache/": stateDir,
     "/salva/": salvaDir,
   });
-  // Every figure is CPU time. Without a GPU, filling pixels would take the cores from what is being timed.
   const { args, ...launch } = launchOptions();
-  const browser = await chromium.launch({ ...launch, args: [...args, "--disable-gl-drawing-for-tests"] });
-  console.log(`\nChromium ${browser.version()}, ${cpus()[0].model}, ${cpus().length} cores`);
-
   const marks = [];
-  for (const { section, jobs, native, inPage } of sections) {
+  for (const [index, { section, jobs, native, inPage, flags }] of sections.entries()) {
+    const browser = await chromium.launch({ ...launch, args: [...args, ...(flags ?? NO_PIXELS)] });
+    if (index === 0) console.log(`\nChromium ${browser.version()}, ${cpus()[0].model}, ${cpus().length} cores`);
     for (const job of jobs) {
       console.log(`\n### ${section}: ${job}\n`);
       const result = await (native
@@ -90,8 +94,8 @@ await main(async () => {
       console.log([rowsTable(rows), timingsTable(timings), marksTable(found)].filter(Boolean).join("\n").trimEnd());
       marks.push(...found);
     }
+    await browser.close();
   }
-  await browser.close();
   server.close();
   if (sections.length > 1 && marks.length > 0) console.log(`\n### All marks\n\n${marksTable(marks)}`);
   const missed = marks.filter((mark) => !mark.met).length;

@@ -26,3 +26,18 @@ export const tutorialWindow = (h) => ({
 export function damBreak(tank, column, spacing) {
   return { tank, spacing, bodies: [{ box: { min: column.map(() => 0), max: column } }] };
 }
+
+/** A dam break of about `count` particles, in "2d" or "3d". */
+export function damBreakOf(count, space) {
+  const [tank, column] =
+    space === "2d"
+      ? [
+          [4, 2.5],
+          [1.6, 2],
+        ]
+      : [
+          [2, 1.2, 1],
+          [0.8, 1, 1],
+        ];
+  return damBreak(tank, column, (column.reduce((a, b) => a * b) / count) ** (1 / tank.length));
+}

@@ -238,3 +238,41 @@ fn ctrl_c_leaves_complete_files() {
         assert!(series.contains(&mesh) && fs::read(desk.0.join("out").join(mesh)).unwrap().ends_with(b"</VTKFile>\n"));
     }
 }
+
+#[test]
+#[ignore = "needs a GPU adapter"]
+fn the_gpu_writes_what_the_cpu_does() {
+    let desk = Desk::new("gpu");
+    for engine in ["cpu", "gpu"] {
+        desk.expect(
+            0,
+            &format!("run dam.json --until 0.1 --measure-every 0 --probe 0.1,0.1 --out {engine} --engine {engine}"),
+        );
+        assert_eq!(desk.json(&format!("{engine}/summary.json"))["engine"], engine);
+    }
+    let headings = desk.read("cpu/instruments.csv").lines().next().unwrap().to_owned();
+    let wanted = ["time", "kinetic", "neighbours", "probe"];
+    let compared: Vec<_> =
+        headings.split(',').filter(|name| wanted.iter().any(|start| name.starts_with(start))).collect();
+    assert!(compared.len() > wanted.len(), "{headings}");
+    for name in compared {
+        let [cpu, gpu] = ["cpu", "gpu"].map(|engine| desk.numbers(&format!("{engine}/instruments.csv"), name));
+        let scale = cpu.iter().fold(0.0, |largest, value| value.abs().max(largest));
+        assert_eq!(cpu.len(), gpu.len());
+        assert!(cpu.iter().zip(&gpu).all(|(a, b)| (a - b).abs() <= 0.01 * scale), "{name}: {cpu:?} and {gpu:?}");
+    }
+    let blown_up = desk.expect(1, "run dam.json --set solver.stepScale=4 --until 5 --out bang --engine gpu");
+    assert!(blown_up.contains("blew up"));
+}
+
+#[test]
+fn without_a_gpu_the_reason_is_given_and_nothing_is_written() {
+    let desk = Desk::new("no-gpu");
+    for line in ["run dam.json --until 0.1 --out out --engine gpu", "validate still-tank --engine gpu"] {
+        // OpenGL is a backend that is not built in.
+        let output = desk.command(line).env("WGPU_BACKEND", "gl").output().unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        assert!(String::from_utf8_lossy(&output.stderr).starts_with("error: no GPU can be used: "));
+    }
+    assert!(!desk.0.join("out").exists());
+}

@@ -42,6 +42,7 @@ pub struct GpuEngine {
     relay: Relay,
     receipts: VecDeque<Receipt>,
     batch_steps: u32,
+    steps: u64,
     /// When the GPU began the oldest batch that it still has.
     busy_since: Instant,
 }
@@ -49,7 +50,19 @@ pub struct GpuEngine {
 impl GpuEngine {
     pub fn new(gpu: &Gpu) -> Self {
         let (run, relay) = (Run::new(gpu), Relay::default());
-        Self { run, relay, receipts: VecDeque::new(), batch_steps: FIRST_BATCH_STEPS, busy_since: Instant::now() }
+        Self {
+            run,
+            relay,
+            receipts: VecDeque::new(),
+            batch_steps: FIRST_BATCH_STEPS,
+            steps: 0,
+            busy_since: Instant::now(),
+        }
+    }
+
+    /// How many steps the GPU has taken.
+    pub fn steps(&self) -> u64 {
+        self.steps
     }
 
     /// Whether the GPU has room for this simulation.
@@ -95,6 +108,7 @@ impl GpuEngine {
         if 2 * steps >= self.batch_steps {
             self.batch_steps = ((f64::from(steps) * BATCH_SECONDS / seconds) as u32).clamp(1, 4 * steps);
         }
+        self.steps += u64::from(steps);
         Ok(steps.into())
     }
 

@@ -105,7 +105,8 @@ impl<const D: usize> Solver<D> {
             (order.inverse_radius, order.push, order.grip) =
                 (paddle.brush.inverse_radius, paddle.push, stir.grip as f32);
         }
-        order.seconds = (until - after.unwrap_or(self.time)) as f32;
+        // However short the errand, rounding must leave enough of it for one step.
+        order.seconds = after.map_or((until - self.time).max(1e-30), |after| until - after) as f32;
         (order.carries_on, order.fastest, order.steps) =
             (after.is_some().into(), self.fastest_possible(until) as f32, steps);
         let mut batch = cast_slice(&[order]).to_vec();

@@ -12,7 +12,9 @@ use std::sync::LazyLock;
 static GPU: LazyLock<Gpu> = LazyLock::new(|| Gpu::open().unwrap());
 
 fn step(engine: &mut GpuEngine, sim: &mut Simulation, steps: u64) {
+    let before = engine.steps();
     engine.run(sim, f64::INFINITY, steps).unwrap();
+    assert_eq!(engine.steps() - before, steps, "the CPU took some");
 }
 
 /// Fluid thrown into a corner, past an obstacle of each shape and surface.
@@ -185,10 +187,15 @@ fn edits_and_instruments_work_between_batches() {
         // A batch that is away when the run is edited is dropped, and the edit is kept.
         engine.send(&mut gpu, f64::INFINITY, 5).unwrap();
         edit(&mut gpu);
-        step(&mut engine, &mut gpu, 20);
+        engine.run(&mut gpu, f64::INFINITY, 20).unwrap();
         assert_eq!(gpu.stats().steps, cpu.stats().steps);
         assert!(mismatch([&cpu, &gpu], [Field::X, Field::Y, Field::Z]) < 1e-3);
     }
+    assert!(
+        (80..120).contains(&engine.steps()),
+        "the CPU takes the steps only while the ball moves: {}",
+        engine.steps()
+    );
     let [on_cpu, on_gpu] = [&cpu, &gpu].map(|sim| sim.sample(&[0.2, 0.05]));
     assert!((on_gpu.density / on_cpu.density - 1.0).abs() < 1e-3);
     let colour = |sim: &Simulation| sim.surface().iter().map(|point| point.colour).sum::<f64>();
@@ -228,6 +235,7 @@ fn assert_meets_marks(name: &str, changes: Value) {
     let mut sim = Simulation::new(Scene::preset(name).unwrap().with(&changes).unwrap()).unwrap();
     let (mut trial, mut engine) = (Trial::new(case(name).unwrap(), &sim), GpuEngine::new(&GPU));
     trial.run_by(&mut sim, f64::INFINITY, |sim, end, most| engine.run(sim, end, most)).unwrap();
+    assert_eq!(engine.steps() as f64, sim.stats().steps);
     for score in trial.verdict(&sim).scores {
         println!("{name}: {score:?}");
         assert!(score.meets_mark(), "{name}: {score:?}");

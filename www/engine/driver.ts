@@ -38,6 +38,10 @@ export class Driver {
     return this.#loan ? "gpu" : "cpu";
   }
 
+  get readBackMs(): number {
+    return this.#loan?.readBackMs ?? 0;
+  }
+
   /** The engine for a scene, and the count that it can hold. */
   async plan(choice: EngineChoice, count: Setup["count"], speed: number, budget: Budget, copy: Copier): Promise<Plan> {
     let chosen: Count | undefined;

@@ -336,7 +336,8 @@ export class Engine {
     if (!stage || !atStart || !findings) return;
     const timing = this.#meter.read(stage.setup.speed * this.#rate);
     const memory = this.#wasm.memory.buffer.byteLength;
-    const stats = { ...stage.measure(), ...timing, engine: this.#driver.engine, memory, atStart, findings };
+    const { engine, readBackMs } = this.#driver;
+    const stats = { ...stage.measure(), ...timing, engine, readBackMs, memory, atStart, findings };
     await this.#listener({ stats, earlier: stage.readings.splice(0) });
   }
 

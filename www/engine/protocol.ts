@@ -83,6 +83,8 @@ export interface FigureStats extends Stats {
   solveMs: number;
   /** Wall milliseconds of a frame's other work: uploads, overlays and instruments. */
   drawMs: number;
+  /** Wall milliseconds that the CPU spent taking in the GPU's last batch. Zero on the CPU. */
+  readBackMs: number;
   /** Simulated seconds for each second of the clock, as measured. Zero while paused. */
   pace: number;
   /** Whether the solver is falling well behind the clock. */

@@ -17,6 +17,7 @@ const noWork = (): Work => ({ steps: 0, simulated: 0, solving: 0 });
 export class Loan {
   /** What ended it. The stage keeps the last state that landed. */
   error: Error | undefined;
+  readBackMs = 0;
   readonly #stage: Stage;
   readonly #runs: Map<Figure, GpuRun>;
   #landed = Promise.resolve();
@@ -101,7 +102,9 @@ export class Loan {
 
   #land(figure: Figure, state: Uint32Array, budgetMs: number): void {
     if (this.error || !this.#runs.has(figure)) return;
-    const [before, steps, now] = [this.#stage.time, figure.land(state), performance.now()];
+    const [before, now] = [this.#stage.time, performance.now()];
+    const steps = figure.land(state);
+    this.readBackMs = performance.now() - now;
     const ms = now - this.#busySince;
     [this.#busySince, this.#away] = [now, this.#away - 1];
     this.#work.steps += steps;
