@@ -5,8 +5,9 @@ export default defineConfig({
   testDir: "tests",
   testMatch: "**/*.spec.{ts,mjs}",
   globalSetup: "./scripts/test-servers.mjs",
-  // One page already keeps two cores busy, and may be drawing in software.
-  workers: 1,
+  // One page fills the other's waits. More would only slow both, because each draws in software.
+  workers: 2,
+  fullyParallel: true,
   timeout: 180_000,
   expect: { timeout: 45_000 },
   reporter: "list",

@@ -6,7 +6,8 @@ import { Failure, findProgram, run, runNpmProgram, step } from "./shell.mjs";
 function findChromium() {
   return (
     process.env.CHROMIUM ??
-    findProgram("chromium", "chromium-browser", "google-chrome") ??
+    // The headless shell makes no window around each page, which is much of what a short test costs.
+    findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome") ??
     [chromium.executablePath()].find(existsSync)
   );
 }
@@ -25,7 +26,7 @@ export async function installChromium() {
       // Debian proper. Ubuntu, which has /etc/lsb-release, offers Chromium only as a snap.
       const env = { DEBIAN_FRONTEND: "noninteractive" };
       await run("apt-get", ["update", "-qq"], { env });
-      await run("apt-get", ["install", "-qq", "--yes", "--no-install-recommends", "chromium"], { env });
+      await run("apt-get", ["install", "-qq", "--yes", "--no-install-recommends", "chromium-headless-shell"], { env });
     } else {
       await runNpmProgram("playwright", ["install", "--no-shell", "chromium"]);
     }

@@ -28,8 +28,14 @@ export async function step(title, work) {
   console.error(`\n== ${title}`);
   const start = performance.now();
   const result = await work();
-  console.error(`   done in ${((performance.now() - start) / 1000).toFixed(1)} s`);
+  console.error(`   done in ${((performance.now() - start) / 1000).toFixed(1)} s: ${title.replace(/ \(.*\)$/, "")}`);
   return result;
+}
+
+/** As `Promise.all`, but all the work ends before a failure is told, so that no program is left running. */
+export async function together(work) {
+  await Promise.allSettled(work);
+  return Promise.all(work);
 }
 
 /** Runs a program in the repository's root, with its output on ours. */

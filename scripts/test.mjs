@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { buildLibrary, buildSite, buildTypes } from "./bundle.mjs";
 import { commandLine } from "./native.mjs";
 import { setUp, WASM_TARGET } from "./setup.mjs";
-import { main, pick, root, run, runNpmProgram, step } from "./shell.mjs";
+import { main, pick, root, run, runNpmProgram, step, targetDir, together } from "./shell.mjs";
 import { buildWasm } from "./wasm.mjs";
 import { checkWeight } from "./weight.mjs";
 
@@ -15,7 +15,9 @@ const stages = {
     await step("Biome", () => runNpmProgram("biome", ["ci", "--error-on-warnings", "."]));
     await step("rustfmt", () => run("cargo", ["fmt", "--all", "--check"]));
     await step("clippy, native", () => clippy("--all-targets"));
-    await step("clippy, WebAssembly", () => clippy("--lib", "--no-default-features", "--target", WASM_TARGET));
+    // In the one-thread build's folder, which has the macros compiled already.
+    const asBuilt = ["--target", WASM_TARGET, "--release", "--target-dir", join(targetDir, "simd")];
+    await step("clippy, WebAssembly", () => clippy("--lib", "--no-default-features", ...asBuilt));
   },
   async rust() {
     await step("Rust tests (a few minutes)", () => run("cargo", ["test"]));
@@ -37,8 +39,6 @@ const stages = {
     await step("Node tests", () => run(process.execPath, ["--test", ...files.map((name) => join("tests", name))]));
   },
   async browser() {
-    const { installChromium } = await import("./chromium.mjs");
-    await installChromium();
     await step("Browser tests", () => runNpmProgram("playwright", ["test"]));
   },
 };
@@ -46,6 +46,15 @@ const stages = {
 await main(async () => {
   const chosen = pick(stages, process.argv.slice(2));
   await setUp();
-  for (const name of chosen) await stages[name]();
+  const inTurn = async (...names) => {
+    for (const name of names) if (chosen.includes(name)) await stages[name]();
+  };
+  // Each of these leaves a core idle at times, which the others fill.
+  await together([
+    inTurn("build"),
+    inTurn("rust", "validate", "lint"),
+    chosen.includes("browser") && import("./chromium.mjs").then(({ installChromium }) => installChromium()),
+  ]);
+  await inTurn("node", "browser");
   console.error(`\nPassed: ${chosen.join(", ")}.`);
 });

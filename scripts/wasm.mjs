@@ -4,7 +4,7 @@ import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, 
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { cache, WASM_TARGET } from "./setup.mjs";
-import { executable, root, run, runNpmProgram, step, targetDir } from "./shell.mjs";
+import { executable, root, run, runNpmProgram, step, targetDir, together } from "./shell.mjs";
 
 const outDir = join(root, "www/wasm");
 
@@ -48,7 +48,10 @@ async function installBindgen() {
   return tool;
 }
 
-export const bindgen = async (input, folder) => run(await installBindgen(), [input, folder]);
+let installing;
+const bindgenTool = () => (installing ??= installBindgen());
+
+export const bindgen = async (input, folder) => run(await bindgenTool(), [input, folder]);
 
 export const optimise = (input, output) => runNpmProgram("wasm-opt", ["-O3", input, "-o", output]);
 
@@ -95,12 +98,9 @@ export async function buildWasm({ variants = Object.keys(VARIANTS), quick = fals
   for (const variant of Object.keys(VARIANTS).filter((variant) => !variants.includes(variant))) {
     for (const extension of ["js", "wasm"]) rmSync(join(outDir, `${variant}.${extension}`), { force: true });
   }
-  await installBindgen();
   const note = quick ? "quick" : "a few minutes the first time";
-  await step(`Compiling to WebAssembly: ${variants.join(", ")} and gpu (${note})`, async () => {
-    // Side by side, because link-time optimisation keeps only one core busy. Both end before a failure is told.
-    const builds = [...variants, "gpu"].map((variant) => buildVariant(variant, quick));
-    await Promise.allSettled(builds);
-    await Promise.all(builds);
-  });
+  await step(`Compiling to WebAssembly: ${variants.join(", ")} and gpu (${note})`, () =>
+    // Side by side, because link-time optimisation keeps only one core busy.
+    together([bindgenTool(), ...[...variants, "gpu"].map((variant) => buildVariant(variant, quick))]),
+  );
 }

@@ -13,6 +13,8 @@ for (const [name, screen] of Object.entries(SCREENS)) {
 
     test("nothing overflows, and every equation and control can be reached", async ({ figure, page }) => {
       await figure.open("#density", { paused: true, count: 200 });
+      // A mouse that rests in the corner would open the chapter index over the text.
+      await figure.surface.hover();
       await figure.element.getByRole("button", { name: "Parameters" }).dispatchEvent("click");
       const faults = await page.evaluate(() => {
         const fluid = document.querySelector("sph-fluid");
