@@ -25,25 +25,19 @@ fn set(sim: &mut Simulation, mut changes: Value) {
     sim.set(&changes).unwrap();
 }
 
-#[test]
-fn hard_stirring_into_corners_loses_nothing_and_leaves_nothing_on_the_walls() {
+/// The paddle is faster, larger and firmer than the page's would be in this tank, and the splash as fast.
+fn assert_survives_stirring_into_corners(seconds: f64, spacings: [f64; 2]) {
+    const STROKE: f64 = 0.1;
     for (dimension, walls) in [(2, "free-slip"), (2, "no-slip"), (3, "free-slip")] {
-        let mut sim = pool(dimension, json!([]), &json!({ "walls": walls }));
-        let count = sim.count();
-        for stroke in 0..16 {
-            let (x, push) = if stroke % 2 == 0 { (0.05, -4.0) } else { (0.75, 4.0) };
-            let position = [x, 0.05 + 0.04 * f64::from(stroke % 4), 0.0];
-            sim.stir(Some(Stir {
-                position,
-                velocity: [push, -4.0, -2.0],
-                radius: 0.2,
-                grip: 200.0,
-                push: 0.0,
-                axis: [0.0; 3],
-            }))
-            .unwrap();
-            sim.splash(Splash { position: [0.4, 0.1, 0.1], radius: 0.3, speed: 4.0, axis: [0.0; 3] }).unwrap();
-            sim.advance(0.1).unwrap();
+        let mut sim = pool(dimension, json!([]), &json!({ "walls": walls, "spacing": spacings[dimension - 2] }));
+        let (count, axis) = (sim.count(), [0.0; 3]);
+        for stroke in 0..(seconds / STROKE).round() as u32 {
+            let (x, across) = if stroke % 2 == 0 { (0.05, -4.0) } else { (0.75, 4.0) };
+            let (z, along) = if stroke % 32 < 16 { (0.0, -2.0) } else { (0.2, 2.0) };
+            let (position, velocity) = ([x, 0.05 + 0.04 * f64::from(stroke % 4), z], [across, -4.0, along]);
+            sim.stir(Some(Stir { position, velocity, radius: 0.2, grip: 300.0, push: 0.0, axis })).unwrap();
+            sim.splash(Splash { position: [0.4, 0.1, 0.1], radius: 0.3, speed: 4.0, axis }).unwrap();
+            sim.advance(STROKE).unwrap();
             assert_in_tank(&sim);
         }
         sim.stir(None).unwrap();
@@ -51,6 +45,16 @@ fn hard_stirring_into_corners_loses_nothing_and_leaves_nothing_on_the_walls() {
         assert_eq!(sim.count(), count);
         assert!(highest(&sim) < 0.38, "{walls} in {dimension}D: a particle is at {}", highest(&sim));
     }
+}
+
+#[test]
+fn hard_stirring_into_corners_loses_nothing_and_leaves_nothing_on_the_walls() {
+    assert_survives_stirring_into_corners(1.6, [0.025, 0.04]);
+}
+
+#[test]
+fn a_whole_minute_of_that_stirring_does_no_more_harm() {
+    assert_survives_stirring_into_corners(60.0, [0.1 / 3.0, 0.2 / 3.0]);
 }
 
 #[test]
