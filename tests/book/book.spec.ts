@@ -1,12 +1,11 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import axe from "axe-core";
 import { serve } from "../../scripts/server.mjs";
 import { root } from "../../scripts/shell.mjs";
+import { violations } from "../browser/axe.ts";
 import { expect, test } from "../browser/figure.ts";
 
 const SITE = join(root, "www/dist");
-const WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 // Nothing is served at the root, so an absolute address would fail.
 let server: Awaited<ReturnType<typeof serve>>;
@@ -110,11 +109,9 @@ test.describe("on a phone, without the script", () => {
 
   test("axe finds nothing at WCAG AA, in either theme", async ({ page }) => {
     await page.goto(`${site}book/views.html`);
-    await page.evaluate(axe.source);
     for (const colorScheme of ["light", "dark"] as const) {
       await page.emulateMedia({ colorScheme });
-      const { violations } = await page.evaluate((runOnly) => axe.run({ runOnly }), WCAG_AA);
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+      expect(await violations(page.locator("html"))).toEqual([]);
     }
   });
 });

@@ -1,12 +1,5 @@
-import axe from "axe-core";
+import { violations } from "./axe.ts";
 import { CHAPTERS, expect, test } from "./figure.ts";
-
-const WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-
-async function violations(page, where) {
-  const { violations } = await page.evaluate(([where, runOnly]) => axe.run(where, { runOnly }), [where, WCAG_AA]);
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
-}
 
 for (const [colorScheme, viewport] of [
   ["light", { width: 1100, height: 700 }],
@@ -17,13 +10,12 @@ for (const [colorScheme, viewport] of [
 
     test("axe finds nothing at WCAG AA", async ({ figure, page }) => {
       await figure.open("#density", { paused: true });
-      await page.evaluate(axe.source);
-      expect(await violations(page, "html")).toEqual([]);
+      expect(await violations(page.locator("html"))).toEqual([]);
       await page.getByRole("button", { name: "Parameters" }).click();
-      expect(await violations(page, "sph-fluid")).toEqual([]);
+      expect(await violations(figure.element)).toEqual([]);
       await page.keyboard.press("i");
       await figure.element.getByRole("radio", { name: "Motion" }).check();
-      expect(await violations(page, "sph-fluid")).toEqual([]);
+      expect(await violations(figure.element)).toEqual([]);
     });
   });
 }

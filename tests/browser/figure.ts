@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { picture } from "./picture.ts";
 
 export const CHAPTERS = ["intro", "lagrangian", "density", "pressure", "viscosity", "neighbours", "zero-g"];
 
@@ -40,27 +41,35 @@ class Figure {
     await expect.poll(async () => Math.abs((await this.time()) - from)).toBeGreaterThan(seconds);
   }
 
-  async ready() {
-    await this.page.evaluate(() => customElements.whenDefined("sph-fluid"));
-    await this.element.evaluate((fluid) => fluid.ready);
+  ready() {
+    return this.page.evaluate(async () => {
+      await customElements.whenDefined("sph-fluid");
+      await document.querySelector("sph-fluid").ready;
+    });
+  }
+
+  /** Scrolls to the first match of a selector, and waits until the page has seen it. */
+  reveal(selector) {
+    return this.page.evaluate((selector) => {
+      document.querySelector(selector).scrollIntoView();
+      return new Promise((seen) => requestAnimationFrame(() => seen()));
+    }, selector);
   }
 
   /** To a chapter, or to the beat that shows a scene. */
   async scrollTo(name) {
-    await this.page
-      .locator(`[data-scene="${name}"]`)
-      .first()
-      .evaluate((place) => place.scrollIntoView());
+    await this.reveal(`[data-scene="${name}"]`);
     await expect(this.element).toHaveAttribute("scene", name);
     await this.ready();
   }
 
+  // Not through a locator, which would walk the whole long page each time.
   call(method, ...args) {
-    return this.element.evaluate((fluid, [method, args]) => fluid[method](...args), [method, args]);
+    return this.page.evaluate(([method, args]) => document.querySelector("sph-fluid")[method](...args), [method, args]);
   }
 
   get(property) {
-    return this.element.evaluate((fluid, property) => fluid[property], property);
+    return this.page.evaluate((property) => document.querySelector("sph-fluid")[property], property);
   }
 
   stats() {
@@ -73,31 +82,14 @@ class Figure {
     return { x: box.x + across * box.width, y: box.y + down * box.height };
   }
 
-  /** The share of the picture in each family of strong colours, and the centre of them all. */
   async pixels() {
-    await expect(this.element.locator("canvas")).toHaveCSS("opacity", "1");
-    const png = await this.page.screenshot({ clip: await this.surface.boundingBox() });
-    return this.page.evaluate(async (base64) => {
-      const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
-      const { width, height } = image;
-      const context = new OffscreenCanvas(width, height).getContext("2d");
-      context.drawImage(image, 0, 0);
-      const { data } = context.getImageData(0, 0, width, height);
-      const found = { blue: 0, purple: 0, warm: 0, green: 0, all: 0, x: 0, y: 0 };
-      for (let i = 0; i < width * height; i++) {
-        const [r, g, b] = [data[4 * i], data[4 * i + 1], data[4 * i + 2]];
-        if (Math.max(r, g, b) - Math.min(r, g, b) < 45) continue;
-        found[g < r && g < b ? "purple" : b >= g && b > r ? "blue" : r > g ? "warm" : "green"] += 1;
-        found.all += 1;
-        found.x += (i % width) / width;
-        found.y += i / width / height;
-      }
-      const shares = Object.entries(found).map(([key, sum]) => [
-        key,
-        sum / (key.length > 1 ? width * height : found.all),
-      ]);
-      return Object.fromEntries(shares);
-    }, png.toString("base64"));
+    return (await picture(this)).families();
+  }
+
+  /** The error in the key of a slot's plot, in percent. */
+  async errorIn(slot) {
+    const note = await this.page.locator(`[data-module=${slot}] .plot-note`).first().textContent();
+    return Number.parseFloat(note.replace("error", ""));
   }
 }
 

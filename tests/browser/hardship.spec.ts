@@ -109,16 +109,21 @@ test("the same state redraws after a lost context, and after a resize, where the
   await expect.poll(async () => miss((await figure.stats()).inspection.neighbours[0].position)).toBeLessThan(0.04);
 });
 
-test("a trap in the wasm gives a message and a restart, with the settings kept @plain", async ({ figure }) => {
+test("a panic in the wasm gives a message and a restart, with the settings kept @both", async ({ figure }) => {
   await figure.open("#density");
   await figure.call("set", { gravity: [0, -3] });
-  // The solver reads the clock between steps, so this cuts Rust off in mid-call, as a panic does.
+  // The renderer `expect`s that the browser will take a new colour table.
   await figure.inWorker(() => {
-    Date.now = () => {
-      throw new WebAssembly.RuntimeError("unreachable");
+    WebGL2RenderingContext.prototype.texSubImage2D = () => {
+      throw new Error("refused");
     };
   });
+  await figure.element.evaluate((fluid) => {
+    fluid.look = { colour: { by: "speed", map: "honey", range: [0, 3] } };
+  });
   await expect(figure.element.getByRole("alert")).toContainText("crashed");
+  await expect.poll(() => figure.errors).toEqual([expect.stringMatching(/^panicked at src.render/)]);
+  figure.errors.length = 0;
   await figure.element.getByRole("alert").getByRole("button", { name: "Start again" }).click();
   await expect(figure.element.getByRole("alert")).toBeHidden();
   await figure.moves();

@@ -8,27 +8,23 @@ test("the colour field finds the surface, and each beat draws more of it", async
   await expect(page.locator("[data-module=colour-plot] canvas")).toBeVisible();
   expect((await figure.pixels()).warm).toBeLessThan(1e-4);
 
-  await page.locator("#surface-tension [data-beat=normals]").evaluate((beat) => beat.scrollIntoView());
+  await figure.reveal("#surface-tension [data-beat=normals]");
   const share = async () =>
     Number(await page.locator("[data-live=atSurface]").textContent()) / (await figure.stats()).count;
   await expect.poll(share).toBeGreaterThan(0.1);
   expect(await share()).toBeLessThan(0.4);
   await expect.poll(async () => (await figure.pixels()).warm).toBeGreaterThan(0.005);
 
-  await page.locator("#surface-tension [data-beat=bend]").evaluate((beat) => beat.scrollIntoView());
+  await figure.reveal("#surface-tension [data-beat=bend]");
   await expect.poll(async () => (await figure.pixels()).warm).toBeLessThan(0.005);
   expect((await figure.pixels()).warm).toBeGreaterThan(2e-4);
 });
 
 test("the drops are drawn over Laplace's and Rayleigh's answers", async ({ figure, page }) => {
   await figure.open("#surface-tension", { paused: true, count: 900 });
-  const errorIn = async (slot) => {
-    const note = await page.locator(`[data-module=${slot}] .plot-note`).first().textContent();
-    return Number.parseFloat(note.replace("error", ""));
-  };
   await figure.scrollTo("surface-tension-square");
   await figure.call("advance", 0.15);
-  await expect.poll(() => errorIn("laplace-plot")).toBeLessThan(10);
+  await expect.poll(() => figure.errorIn("laplace-plot")).toBeLessThan(10);
 
   await figure.scrollTo("surface-tension-wobble");
   await page.getByRole("radio", { name: "0.288" }).check();
@@ -36,6 +32,6 @@ test("the drops are drawn over Laplace's and Rayleigh's answers", async ({ figur
   await figure.call("reset");
   // Only at the higher tension is there a whole period by now.
   await figure.call("advance", 0.07);
-  await expect.poll(() => errorIn("rayleigh-plot")).toBeLessThan(10);
+  await expect.poll(() => figure.errorIn("rayleigh-plot")).toBeLessThan(10);
   await expect(page.locator("[data-module=rayleigh-plot]")).toContainText("Rayleigh");
 });

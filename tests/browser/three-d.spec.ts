@@ -3,7 +3,6 @@ import { isBlue, picture } from "./picture.ts";
 
 test.use({ viewport: { width: 720, height: 450 } });
 
-const toBeat = (page, name) => page.locator(`#three-d [data-beat=${name}]`).evaluate((beat) => beat.scrollIntoView());
 const scrolled = (page) => page.evaluate(() => scrollY);
 
 async function open(figure) {
@@ -33,14 +32,14 @@ test("the cube falls as spheres, shows its 27 cells, and turns to water @plain",
   };
   const asSpheres = await grain();
 
-  await toBeat(page, "cells");
+  await figure.reveal("#three-d [data-beat=cells]");
   await expect.poll(async () => (await figure.pixels()).warm).toBeGreaterThan(before.warm + 0.01);
   const { neighbours, candidates } = (await figure.stats()).findings;
   expect(neighbours).toBeGreaterThan(20);
   expect(candidates).toBeGreaterThan(3 * neighbours);
   await expect(page.locator("#three-d [data-live=candidates]")).toHaveText(String(candidates));
 
-  await toBeat(page, "water");
+  await figure.reveal("#three-d [data-beat=water]");
   await expect.poll(() => figure.get("water")).toBe(true);
   await expect.poll(async () => (await figure.pixels()).warm).toBeLessThan(before.warm + 0.001);
   await expect.poll(grain).toBeLessThan(0.6 * asSpheres);

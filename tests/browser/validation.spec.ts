@@ -5,20 +5,14 @@ test.use({ viewport: { width: 800, height: 560 } });
 
 const STILL = { paused: true, count: null };
 
-/** The error in a plot's key, in percent. */
-async function errorIn(page, slot) {
-  const note = await page.locator(`[data-module=${slot}] .plot-note`).first().textContent();
-  return Number.parseFloat(note.replace("error", ""));
-}
-
 test("the still tank's scatter collapses with the modern method", async ({ figure, page }) => {
   await figure.open("#validation", STILL);
   await figure.call("advance", 1);
-  await expect.poll(() => errorIn(page, "tank-plot")).toBeGreaterThan(5);
+  await expect.poll(() => figure.errorIn("tank-plot")).toBeGreaterThan(5);
   await page.getByRole("switch", { name: "Use the modern method" }).check();
   await expect.poll(() => figure.time()).toBe(0);
   await figure.call("advance", 0.3);
-  await expect.poll(() => errorIn(page, "tank-plot")).toBeLessThan(1);
+  await expect.poll(() => figure.errorIn("tank-plot")).toBeLessThan(1);
 
   // The answer follows a change of gravity, from a fresh start.
   await figure.call("set", { gravity: [0, -3] });
@@ -38,7 +32,7 @@ test("each case in the text is drawn over its answer, with its error", async ({ 
     await figure.scrollTo(`validation-${name}`);
     await figure.call("advance", seconds);
     await expect(page.locator(`[data-module=${slot}]`)).toContainText(source);
-    await expect.poll(() => errorIn(page, slot), name).toBeLessThan(10);
+    await expect.poll(() => figure.errorIn(slot), name).toBeLessThan(10);
     expect((await figure.pixels()).all, name).toBeGreaterThan(0.02);
   }
 

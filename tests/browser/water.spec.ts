@@ -32,7 +32,7 @@ test("the page opens on water, which scrolling dissolves and a button brings bac
   expect((await picture(figure)).share(isBlue)).toBeGreaterThan(0.25);
   expect(await grain()).toBeLessThan(0.06);
 
-  await page.locator("#intro [data-beat=particles]").evaluate((beat) => beat.scrollIntoView());
+  await figure.reveal("#intro [data-beat=particles]");
   await expect(button).toHaveAttribute("aria-pressed", "false");
   await expect(legend).toBeVisible();
   await expect.poll(grain).toBeGreaterThan(0.15);
@@ -148,7 +148,7 @@ test("a lost context draws the same water again, and without float textures near
     await loseAndRestore(true);
     await figure.call("advance", 0);
     const inFloats = await picture(figure);
-    expect(String(inFloats.colours) === String(inBytes.colours)).toBe(false);
+    expect(inFloats.differenceFrom(inBytes, 0)).toBeGreaterThan(0);
     expect(inFloats.differenceFrom(inBytes)).toBeLessThan(0.02);
     await loseAndRestore(true);
     await expect.poll(async () => (await picture(figure)).differenceFrom(inFloats)).toBe(0);

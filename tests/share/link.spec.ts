@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { decodeLink, encodeLink, LINK_LIMITS, linkTo, pack } from "../../www/share/link.ts";
 import { randomFrom } from "./random.ts";
-
-const frozen = (name) => readFileSync(new URL(`frozen/${name}`, import.meta.url), "utf8").trim();
+import { frozen } from "./sandbox.ts";
 
 function anyLink(random) {
   const vector = () => Array.from({ length: 2 + random.below(2) }, () => random.between(0, 3));

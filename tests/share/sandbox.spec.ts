@@ -1,4 +1,4 @@
-import { createRequire } from "node:module";
+import { violations } from "../browser/axe.ts";
 import { expect, POOL, test } from "./sandbox.ts";
 
 const near = (vector, within = 1) => vector.map((value) => expect.closeTo(value, within));
@@ -174,20 +174,14 @@ test("the tools work by keyboard alone", async ({ page, figure, sandbox }) => {
 
 test("axe finds nothing in the palette, the panel or the Share dialog", async ({ page, sandbox }) => {
   await sandbox.open(POOL, { plots: ["energy"] });
-  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
-  const faults = (part) =>
-    part.evaluate(async (element) => {
-      const { violations } = await axe.run(element, { runOnly: ["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"] });
-      return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-    });
   await sandbox.drag([1.2, 0.8]);
-  expect(await faults(page.locator(".palette"))).toEqual([]);
+  expect(await violations(page.locator(".palette"))).toEqual([]);
   for (const [tab, colorScheme] of Object.entries({ Shapes: "dark", Tank: "light" })) {
     await page.emulateMedia({ colorScheme });
     await sandbox.tab(tab);
-    expect(await faults(sandbox.panel)).toEqual([]);
+    expect(await violations(sandbox.panel)).toEqual([]);
   }
-  expect(await faults(await sandbox.share())).toEqual([]);
+  expect(await violations(await sandbox.share())).toEqual([]);
 });
 
 test.describe("on a phone", () => {
