@@ -13,6 +13,7 @@ import type { Copier } from "./gpu/trials.ts";
 import { Meter } from "./meter.ts";
 import type { Count, EngineChoice, EngineLap, FigureMethods, Listener, Setup, Size, Stroke, Turn } from "./protocol.ts";
 import { Stage } from "./stage.ts";
+import { Turns } from "./turns.ts";
 
 /** The solver stops after this long in a frame, and the fluid falls behind the clock instead. */
 const FRAME_BUDGET_MS = 28;
@@ -35,9 +36,7 @@ export class Engine {
   readonly #crew: Crew;
   readonly #driver: Driver;
   readonly #meter = new Meter();
-  /** Commands take turns, as some must wait for the GPU. No frame steps while any is waiting. */
-  #turns: Promise<unknown> = Promise.resolve();
-  #waiting = 0;
+  readonly #turns = new Turns();
   #stage: Stage | undefined;
   #atStart: Stats | undefined;
   #findings: Findings | undefined;
@@ -265,15 +264,14 @@ export class Engine {
     }
   }
 
+  /** Runs work when the stage is all on the CPU. No frame takes a step meanwhile. */
   #inTurn<T>(work: () => T | Promise<T>): Promise<T> {
-    this.#waiting++;
-    const done = this.#turns
-      .then(() => this.#driver.settle())
-      .then(work)
-      .catch((error) => this.#fail(error))
-      .finally(() => this.#waiting--);
-    this.#turns = done.catch(() => {});
-    return done;
+    return this.#turns.take(() =>
+      this.#driver
+        .settle()
+        .then(work)
+        .catch((error) => this.#fail(error)),
+    );
   }
 
   /** Makes, shows and reports a change that did not come from the clock. */
@@ -302,7 +300,7 @@ export class Engine {
     const watched = Math.min(gap, LONGEST_FRAME_MS / 1000);
     const running = this.#playing && !this.#blownUp;
     const speed = stage.setup.speed * this.#rate;
-    const isFree = running && this.#waiting === 0;
+    const isFree = running && this.#turns.areOver;
     if (isFree && this.#stroke && performance.now() - this.#stroke.at < STROKE_LIFE_MS) stage.stir(this.#stroke, speed);
     const work = isFree ? this.#driver.frame(stage, watched * speed, FRAME_BUDGET_MS, this.#drawMs) : undefined;
     const solved = performance.now();

@@ -28,13 +28,18 @@ async function time(worker: Worker, stage: Stage, ms: number, enough = Number.PO
     if (taken < steps) stage.step(steps - taken);
     return performance.now() - start;
   };
+  let msPerStep = Number.POSITIVE_INFINITY;
   try {
     // The first also compiles the shaders and uploads the particles.
-    await batch(1);
+    msPerStep = await batch(1);
     for (let steps = 1; ; steps *= 2) {
-      const spent = await batch(steps);
-      if (spent >= ms || steps >= enough) return Math.min(spent, await batch(steps)) / steps;
+      msPerStep = (await batch(steps)) / steps;
+      if (msPerStep * steps >= ms || steps >= enough) return Math.min(msPerStep, (await batch(steps)) / steps);
     }
+  } catch (error) {
+    // A copy that blows up has been timed all the same, and says nothing about the reader's own run.
+    if ((error as Error).name === "UnstableError") return msPerStep;
+    throw error;
   } finally {
     loan?.free();
     stage.free();
@@ -53,6 +58,7 @@ export async function isGpuFaster(gpu: Gpu, threads: number, copy: Copier, count
 
 /** A GPU is far from full at a small count, so the count goes up by stages. */
 export async function countForGpu(gpu: Gpu, copy: Copier, limits: Limits): Promise<number> {
+  if (limits[0] === limits[1]) return limits[0];
   for (let count = clamp(FIRST_TRIAL_COUNT, limits); ; ) {
     const stage = copy(count);
     const dimension = stage.main.scene().tank.length;
