@@ -4,6 +4,7 @@ use super::lists::{Header, Run};
 use super::{Grid, Images, Lists, Source};
 use crate::math::lanes::{self, Lanes, WIDTH};
 use crate::math::{Bounds, Vector};
+use std::mem::replace;
 use std::ops::Range;
 
 /// Sorted points to search among.
@@ -21,13 +22,9 @@ pub struct Search<'a, const D: usize> {
     pub solids: Option<Searched<'a, D>>,
 }
 
-/// The run that is being written.
-struct Cursor {
-    base: usize,
-    start: usize,
-    end: usize,
-    source: Source,
-}
+/// Room for the ranges that a block must test. It reaches into at most five rows and five layers,
+/// and a folded table can cut a row in two.
+type Rows = [Range<usize>; 50];
 
 /// For each four-bit mask, the set bits' positions as four packed `u16`, and how many they are.
 static PACKED: [(u64, usize); 16] = {
@@ -53,6 +50,7 @@ impl Lists {
         let h = Lanes::splat(search.h);
         let largest_block = h * Lanes::from_array([3.0, 1.0, 1.0, 1.0]);
         let (mut first, mut end, mut distance_tests) = (targets.start, 0, 0);
+        let mut rows: Rows = [const { 0..0 }; _];
         while first < targets.end {
             let (mut points, mut count) = (lanes::load_vector(position, first), WIDTH);
             let mut bounds = Bounds::around(points);
@@ -61,19 +59,10 @@ impl Lists {
                 points = lanes::repeat_first(points, count);
                 bounds = Bounds::around(points);
             }
-            let (reach, first_run) = (bounds.grown(h), self.runs.len());
-            let base = first.saturating_sub(LONGEST / 2);
-            let mut cursor = Cursor { base, start: end, end, source: Source::Fluid };
-            let mut tested = self.scan(&mut cursor, search.fluid, (points, reach), h);
-            let mut own = cursor.run();
-            if self.runs.len() > first_run {
-                // The header's run comes first in the entries, and it was closed long since.
-                self.runs.push(own);
-                own = self.runs.remove(first_run);
-            }
-            end = cursor.end;
+            let reach = bounds.grown(h);
+            let (own, mut tested) = self.scan(&mut end, &mut rows, (search.fluid, Source::Fluid), (points, reach), h);
             if search.images.crossed_by(reach) || search.solids.is_some_and(|solids| solids.grid.reaches(reach)) {
-                tested += self.scan_boundaries(&mut end, search, points, reach);
+                tested += self.scan_boundaries(&mut end, &mut rows, search, (points, reach));
             }
             distance_tests += tested * count;
             self.headers.push(Header {
@@ -93,9 +82,9 @@ impl Lists {
     fn scan_boundaries<const D: usize>(
         &mut self,
         end: &mut usize,
+        rows: &mut Rows,
         search: &Search<D>,
-        points: Vector<Lanes, D>,
-        reach: Bounds,
+        (points, reach): (Vector<Lanes, D>, Bounds),
     ) -> usize {
         let h = Lanes::splat(search.h);
         let mut tested = 0;
@@ -107,82 +96,99 @@ impl Lists {
             let solids = search.solids.map(|solids| (solids, Source::Solid(index)));
             for (searched, source) in [fluid, solids].into_iter().flatten() {
                 if searched.grid.reaches(reach) {
-                    let mut cursor = Cursor { base: 0, start: *end, end: *end, source };
-                    tested += self.scan(&mut cursor, searched, (points, reach), h);
-                    self.runs.extend(Some(cursor.run()).filter(|run| run.length > 0));
-                    *end = cursor.end;
+                    let (run, candidates) = self.scan(end, rows, (searched, source), (points, reach), h);
+                    self.push_run(run);
+                    tested += candidates;
                 }
             }
         }
         tested
     }
 
-    /// Appends all within h of any of the points, and returns how many candidates it tested.
+    /// Appends all within h of any of the points. Returns their run, and how many candidates it tested.
     #[inline(always)]
     fn scan<const D: usize>(
         &mut self,
-        cursor: &mut Cursor,
-        searched: Searched<D>,
+        end: &mut usize,
+        rows: &mut Rows,
+        (searched, source): (Searched<D>, Source),
         (points, reach): (Vector<Lanes, D>, Bounds),
         h: Lanes,
-    ) -> usize {
-        let points: [_; WIDTH] = std::array::from_fn(|lane| points.map(|axis| Lanes::splat(axis.as_array()[lane])));
-        // Or the compiler would redo these in every pass of the loop.
-        let test = std::hint::black_box(Test { points, h_squared: h * h });
-        let position = lanes::slices(searched.position, searched.position[0].len());
-        let (mut end, mut tested) = (cursor.end, 0);
+    ) -> (Run, usize) {
+        // With the ranges known first, one check of room and of reach serves them all.
+        let (mut count, mut tested, mut base, mut last) = (0, 0, usize::MAX, 0);
         searched.grid.ranges::<D>(
             reach,
             #[inline(always)]
             |range| {
-                let length = range.end - range.start;
-                tested += length;
-                if range.start >= cursor.base
-                    && range.end - cursor.base <= LONGEST
-                    && end + length + WIDTH <= self.entries.len()
-                {
-                    end = test.keep_near(position, range, cursor.base, &mut self.entries, end);
-                } else {
-                    cursor.end = end;
-                    self.scan_in_parts(cursor, position, range, &test);
-                    end = cursor.end;
-                }
+                (tested, base, last) = (tested + (range.end - range.start), base.min(range.start), last.max(range.end));
+                rows[count] = range;
+                count += 1;
             },
         );
-        cursor.end = end;
-        tested
+        if self.entries.len() < *end + tested + WIDTH {
+            grow(&mut self.entries, *end + tested + WIDTH);
+        }
+        let position = lanes::slices(searched.position, searched.position[0].len());
+        if last.wrapping_sub(base) > LONGEST {
+            *end = self.scan_in_parts(*end, &rows[..count], (position, source), points, h);
+            return (Run { base: 0, length: 0, source }, tested);
+        }
+        let (test, start, entries) = (Test::new(points, h), *end, self.entries.as_mut_slice());
+        for range in &rows[..count] {
+            *end = test.keep_near(position, range.clone(), base, entries, *end);
+        }
+        (Run { base: base as u32, length: (*end - start) as u32, source }, tested)
     }
 
-    /// For a range that needs more room, or is too far from the base for sixteen bits.
+    /// For ranges that lie too far apart for sixteen bits, and so need several runs. Returns the new end.
     #[inline(never)]
     fn scan_in_parts<const D: usize>(
         &mut self,
-        cursor: &mut Cursor,
-        position: [&[f32]; D],
-        range: Range<usize>,
-        test: &Test<D>,
-    ) {
-        if self.entries.len() < cursor.end + range.len() + WIDTH {
-            grow(&mut self.entries, cursor.end + range.len() + WIDTH);
-        }
-        for base in range.clone().step_by(LONGEST) {
-            let part = base..range.end.min(base + LONGEST);
-            if part.start < cursor.base || part.end - cursor.base > LONGEST {
-                self.runs.extend(Some(cursor.run()).filter(|run| run.length > 0));
-                (cursor.base, cursor.start) = (base, cursor.end);
+        mut end: usize,
+        ranges: &[Range<usize>],
+        (position, source): ([&[f32]; D], Source),
+        points: Vector<Lanes, D>,
+        h: Lanes,
+    ) -> usize {
+        let (test, mut run) = (Test::new(points, h), Run { base: 0, length: 0, source });
+        for range in ranges {
+            for first in range.clone().step_by(LONGEST) {
+                let part = first..range.end.min(first + LONGEST);
+                if first < run.base as usize || part.end - run.base as usize > LONGEST {
+                    self.push_run(replace(&mut run, Run { base: first as u32, length: 0, source }));
+                }
+                let start = end;
+                end = test.keep_near(position, part, run.base as usize, &mut self.entries, end);
+                run.length += (end - start) as u32;
             }
-            cursor.end = test.keep_near(position, part, cursor.base, &mut self.entries, cursor.end);
+        }
+        self.push_run(run);
+        end
+    }
+
+    fn push_run(&mut self, run: Run) {
+        if run.length > 0 {
+            self.runs.push(run);
         }
     }
 }
 
 /// Each of a block's points in all four lanes, to test four candidates at a time.
+#[derive(Clone, Copy)]
 struct Test<const D: usize> {
     points: [Vector<Lanes, D>; WIDTH],
     h_squared: Lanes,
 }
 
 impl<const D: usize> Test<D> {
+    #[inline(always)]
+    fn new(points: Vector<Lanes, D>, h: Lanes) -> Self {
+        let points = std::array::from_fn(|lane| points.map(|axis| Lanes::splat(axis.as_array()[lane])));
+        // Or the compiler would redo these in every pass of the loop. The copy can stay in registers.
+        *std::hint::black_box(&Self { points, h_squared: h * h })
+    }
+
     /// Writes the near candidates from `end` on, without branching on which they are. Returns the new end.
     #[inline(always)]
     fn keep_near(
@@ -194,17 +200,13 @@ impl<const D: usize> Test<D> {
         mut end: usize,
     ) -> usize {
         const EACH: u64 = 0x0001_0001_0001_0001;
-        let (last_group, last_slot) = (position[0].len().checked_sub(WIDTH), entries.len().checked_sub(WIDTH));
-        let (last_group, last_slot) = last_group.zip(last_slot).expect("arrays are padded");
-        assert!(candidates.end <= last_group);
-        let (mut first, mut entry) = (candidates.start.min(last_group), (candidates.start - base) as u64 * EACH);
+        let (mut first, mut entry) = (candidates.start, (candidates.start - base) as u64 * EACH);
         loop {
             let x_j = lanes::load_vector(&position, first);
             let distance = |lane: usize| (self.points[lane] - x_j).length_squared();
             let nearest = distance(0).fast_min(distance(1)).fast_min(distance(2).fast_min(distance(3)));
             let near = nearest.simd_lt(self.h_squared).to_bitmask() as usize & 15;
             let (packed, count) = PACKED[near];
-            assert!(end <= last_slot);
             entries[end..end + WIDTH].copy_from_slice(&bytemuck::cast::<_, [u16; WIDTH]>(packed + entry));
             (end, entry, first) = (end + count, entry + WIDTH as u64 * EACH, first + WIDTH);
             if first >= candidates.end {
@@ -212,13 +214,6 @@ impl<const D: usize> Test<D> {
                 return end - PACKED[(near >> (candidates.end + WIDTH - first)) & 15].1;
             }
         }
-    }
-}
-
-impl Cursor {
-    #[inline(always)]
-    fn run(&self) -> Run {
-        Run { base: self.base as u32, length: (self.end - self.start) as u32, source: self.source }
     }
 }
 
