@@ -82,35 +82,72 @@ impl Block<'_> {
     /// Calls `visit` with each neighbour. Inlined, it becomes one tight loop for each source.
     #[inline(always)]
     pub fn each_neighbour(&self, mut visit: impl FnMut(usize, Source)) {
+        self.each_run(
+            #[inline(always)]
+            |base, entries, source| {
+                for &entry in entries {
+                    visit(base + usize::from(entry), source);
+                }
+            },
+        );
+    }
+
+    /// Calls `finish` with each neighbour, and with what `begin` made of it.
+    ///
+    /// A processor looks only a few neighbours ahead, too few to fill the wait for a square root.
+    /// So a whole batch is begun before any is finished, and neither loop waits as long.
+    #[inline(always)]
+    pub fn each_neighbour_in_stages<T: Copy, const BATCH: usize>(
+        &self,
+        batch: &mut [T; BATCH],
+        begin: impl Fn(usize, Source) -> T,
+        mut finish: impl FnMut(usize, Source, T),
+    ) {
+        self.each_run(
+            #[inline(always)]
+            |base, entries, source| {
+                let index = |entry: &u16| base + usize::from(*entry);
+                // Runs from walls and obstacles are too short to gain.
+                if BATCH == 1 || source != Source::Fluid {
+                    for j in entries.iter().map(index) {
+                        finish(j, source, begin(j, source));
+                    }
+                    return;
+                }
+                for entries in entries.chunks(BATCH) {
+                    for (j, begun) in entries.iter().map(index).zip(batch.iter_mut()) {
+                        *begun = begin(j, source);
+                    }
+                    for (j, begun) in entries.iter().map(index).zip(batch.iter()) {
+                        finish(j, source, *begun);
+                    }
+                }
+            },
+        );
+    }
+
+    /// Calls `visit` with each run's base, entries and source, from one place for each kind of source.
+    #[inline(always)]
+    fn each_run(&self, mut visit: impl FnMut(usize, &[u16], Source)) {
         let mut start = self.entries_start;
-        let mut indices = |base: u32, length: u32| {
+        let mut entries = |length: u32| {
             let entries = &self.lists.entries[start..][..length as usize];
             start += length as usize;
-            entries.iter().map(move |&entry| base as usize + usize::from(entry))
+            entries
         };
-        let mut fluid = indices(self.header.base, self.header.length);
+        let mut fluid = (self.header.base, entries(self.header.length));
         let mut runs = self.runs_start..self.header.runs_end as usize;
         'fluid: loop {
-            for j in fluid {
-                visit(j, Source::Fluid);
-            }
+            visit(fluid.0 as usize, fluid.1, Source::Fluid);
             for run in runs.by_ref() {
                 let Run { base, length, source } = self.lists.runs[run];
                 match source {
                     Source::Fluid => {
-                        fluid = indices(base, length);
+                        fluid = (base, entries(length));
                         continue 'fluid;
                     }
-                    Source::FluidImage(image) => {
-                        for j in indices(base, length) {
-                            visit(j, Source::FluidImage(image));
-                        }
-                    }
-                    Source::Solid(image) => {
-                        for j in indices(base, length) {
-                            visit(j, Source::Solid(image));
-                        }
-                    }
+                    Source::FluidImage(image) => visit(base as usize, entries(length), Source::FluidImage(image)),
+                    Source::Solid(image) => visit(base as usize, entries(length), Source::Solid(image)),
                 }
             }
             return;

@@ -20,7 +20,7 @@ pub mod tension;
 pub mod time_step;
 pub mod viscosity;
 
-pub use model::{Model, PairTerms};
+pub use model::{Approach, Model, PairTerms};
 pub use pair::{Pair, Particle};
 pub use parameters::Parameters;
 pub use switches::{Integrator, Switches};

@@ -16,6 +16,14 @@ pub struct PairTerms<T, const D: usize> {
     pub diffusion: T,
 }
 
+/// How near two particles are, and how fast they close. These are the slowest parts of a pair to find,
+/// as one takes a square root and the other a division.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Approach<T> {
+    q: T,
+    mu: T,
+}
+
 /// The methods take `switches` as an argument so that a caller can pass a constant, which removes
 /// every `match` from its inner loop.
 #[derive(Clone, Copy, Debug)]
@@ -126,12 +134,33 @@ impl<T: Real, const D: usize> Model<T, D> {
     /// What neighbour j does to particle i.
     #[inline(always)]
     pub fn pair_terms(&self, switches: Switches, i: &Particle<T, D>, j: &Particle<T, D>) -> PairTerms<T, D> {
+        self.pair_terms_from(switches, i, j, self.approach(switches, i, j))
+    }
+
+    #[inline(always)]
+    pub fn approach(&self, switches: Switches, i: &Particle<T, D>, j: &Particle<T, D>) -> Approach<T> {
         let pair = self.pair(i.position, j.position);
+        let mu = match switches.viscosity {
+            Viscosity::Central | Viscosity::AlphaBeta => viscosity::closing_rate(i, j, &pair, self.eta_squared),
+            Viscosity::Laplacian | Viscosity::Morris => T::of(0.0),
+        };
+        Approach { q: pair.q, mu }
+    }
+
+    /// What neighbour j does to particle i, once their approach is known.
+    #[inline(always)]
+    pub fn pair_terms_from(
+        &self,
+        switches: Switches,
+        i: &Particle<T, D>,
+        j: &Particle<T, D>,
+        Approach { q, mu }: Approach<T>,
+    ) -> PairTerms<T, D> {
+        let pair = Pair { q, ..self.pair(i.position, j.position) };
         // m ∇W = −gradient_scale · slope · offset
         let slope = switches.gradient_kernel.slope(pair.q, pair.q_squared);
         let push = |coefficient: T| pair.offset * (coefficient * slope);
         let p = switches.pressure.between(i, j);
-        let mu = viscosity::closing_rate(i, j, &pair, self.eta_squared);
         let scale = self.viscous_scale;
         let acceleration = match switches.viscosity {
             Viscosity::Laplacian => push(p) + viscosity::laplacian(i, j, &pair, scale),

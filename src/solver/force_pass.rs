@@ -5,7 +5,7 @@ use crate::math::lanes::{self, Lanes, NO_SUMS, Peak, Sums, WIDTH};
 use crate::math::team::{self, CHUNK, Team};
 use crate::math::{Real, Vector};
 use crate::neighbours::Source;
-use crate::physics::{Switches, density::Density, motion::advance};
+use crate::physics::{Approach, Switches, density::Density, motion::advance};
 use std::mem::{replace, take};
 use std::ops::Range;
 
@@ -60,30 +60,40 @@ impl<const D: usize> Solver<D> {
     }
 
     /// The two methods get a loop of their own, with no `match` left in it. Any other mix of
-    /// switches runs the same source and decides pair by pair.
+    /// switches runs the same source and decides pair by pair, without batches, which slow some mixes.
     #[inline(never)]
     fn sum_pairs(&self, first: usize, sums: &mut [Sums; D], diffusion: &mut Sums) {
         let switches = self.setup.parameters.switches;
         let in_loop = |s: Switches| (s.density, s.gradient_kernel, s.pressure, s.viscosity);
         if in_loop(switches) == in_loop(Switches::MODERN) {
-            self.sum_pairs_with(Switches::MODERN, first, sums, diffusion);
+            self.sum_pairs_with::<64>(Switches::MODERN, first, sums, diffusion);
         } else if in_loop(switches) == in_loop(Switches::TEXTBOOK) {
-            self.sum_pairs_with(Switches::TEXTBOOK, first, sums, diffusion);
+            self.sum_pairs_with::<64>(Switches::TEXTBOOK, first, sums, diffusion);
         } else {
-            self.sum_pairs_with(switches, first, sums, diffusion);
+            self.sum_pairs_with::<1>(switches, first, sums, diffusion);
         }
     }
 
     #[inline(always)]
-    fn sum_pairs_with(&self, switches: Switches, first: usize, sums: &mut [Sums; D], diffusion: &mut Sums) {
+    fn sum_pairs_with<const BATCH: usize>(
+        &self,
+        switches: Switches,
+        first: usize,
+        sums: &mut [Sums; D],
+        diffusion: &mut Sums,
+    ) {
         let (model, around) = (self.setup.model, self.surroundings());
+        let mut batch = [Approach::default(); BATCH];
         for block in self.fluid.lists[first / CHUNK].blocks() {
             let i = around.fluid.block(first + block.first);
             let (mut acceleration, mut diffused) = (Vector::zero(), Lanes::ZERO);
-            block.each_neighbour(
+            block.each_neighbour_in_stages(
+                &mut batch,
                 #[inline(always)]
-                |j, source| {
-                    let terms = model.pair_terms(switches, &i, &around.neighbour(j, source));
+                |j, source| model.approach(switches, &i, &around.neighbour(j, source)),
+                #[inline(always)]
+                |j, source, approach| {
+                    let terms = model.pair_terms_from(switches, &i, &around.neighbour(j, source), approach);
                     acceleration += terms.acceleration;
                     if switches.density == Density::Continuity && !matches!(source, Source::Solid(_)) {
                         diffused += terms.diffusion;
