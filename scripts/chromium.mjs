@@ -1,5 +1,6 @@
 // The browser that the tests and the benchmark drive.
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
 import { chromium } from "@playwright/test";
 import { Failure, findProgram, run, runNpmProgram, step } from "./shell.mjs";
 
@@ -15,6 +16,18 @@ function findChromium() {
 /** Playwright's launch options. SwiftShader gives WebGL2 on a machine without a GPU. */
 export function launchOptions() {
   return { executablePath: findChromium(), args: ["--enable-unsafe-swiftshader", "--disable-quic"] };
+}
+
+/** The environment in which a native program finds Chromium's software Vulkan. Without that, it takes the machine's GPU. */
+export function softwareAdapter() {
+  const manifest = (folder) => join(folder, "vk_swiftshader_icd.json");
+  // Debian's command is a script, and the browser itself is elsewhere.
+  const folder = [dirname(realpathSync(findChromium())), "/usr/lib/chromium"].find((each) =>
+    existsSync(manifest(each)),
+  );
+  if (!folder || process.platform !== "linux") return {};
+  const libraries = [process.env.LD_LIBRARY_PATH, folder].filter(Boolean).join(delimiter);
+  return { VK_ICD_FILENAMES: manifest(folder), LD_LIBRARY_PATH: libraries };
 }
 
 export async function installChromium() {

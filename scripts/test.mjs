@@ -1,4 +1,4 @@
-// npm test [-- lint rust validate build node browser]
+// npm test [-- lint rust validate build gpu node browser]
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { buildLibrary, buildSite, buildTypes } from "./bundle.mjs";
@@ -15,9 +15,12 @@ const stages = {
     await step("Biome", () => runNpmProgram("biome", ["ci", "--error-on-warnings", "."]));
     await step("rustfmt", () => run("cargo", ["fmt", "--all", "--check"]));
     await step("clippy, native", () => clippy("--all-targets"));
-    // In the one-thread build's folder, which has the macros compiled already.
-    const asBuilt = ["--target", WASM_TARGET, "--release", "--target-dir", join(targetDir, "simd")];
-    await step("clippy, WebAssembly", () => clippy("--lib", "--no-default-features", ...asBuilt));
+    for (const [folder, features] of Object.entries({ simd: "", gpu: "gpu" })) {
+      // In the build's own folder, which has the macros compiled already.
+      const asBuilt = ["--target", WASM_TARGET, "--release", "--target-dir", join(targetDir, folder)];
+      const what = ["--lib", "--no-default-features", `--features=${features}`];
+      await step(`clippy, WebAssembly, ${folder}`, () => clippy(...what, ...asBuilt));
+    }
   },
   async rust() {
     await step("Rust tests (a few minutes)", () => run("cargo", ["test"]));
@@ -31,6 +34,11 @@ const stages = {
     await buildTypes();
     await buildSite();
     await checkWeight();
+  },
+  async gpu() {
+    const env = (await import("./chromium.mjs")).softwareAdapter();
+    const those = ["test", "--test", "physics", "--test", "cli", "--", "--ignored"];
+    await step("Tests of the GPU engine", () => run("cargo", those, { env }));
   },
   async node() {
     const files = readdirSync(join(root, "tests"), { recursive: true }).filter((name) =>
@@ -53,8 +61,9 @@ await main(async () => {
   await together([
     inTurn("build"),
     inTurn("rust", "validate", "lint"),
-    chosen.includes("browser") && import("./chromium.mjs").then(({ installChromium }) => installChromium()),
+    (chosen.includes("gpu") || chosen.includes("browser")) &&
+      import("./chromium.mjs").then(({ installChromium }) => installChromium()),
   ]);
-  await inTurn("node", "browser");
+  await inTurn("gpu", "node", "browser");
   console.error(`\nPassed: ${chosen.join(", ")}.`);
 });
