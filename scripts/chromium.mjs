@@ -15,7 +15,9 @@ function findChromium() {
 
 /** Playwright's launch options. SwiftShader gives WebGL2 on a machine without a GPU. */
 export function launchOptions() {
-  return { executablePath: findChromium(), args: ["--enable-unsafe-swiftshader", "--disable-quic"] };
+  // The headless shell would otherwise round the width of each letter, and so break lines as no reader sees them.
+  const args = ["--enable-unsafe-swiftshader", "--disable-quic", "--font-render-hinting=none"];
+  return { executablePath: findChromium(), args };
 }
 
 /** The environment in which a native program finds Chromium's software Vulkan. Without that, it takes the machine's GPU. */
