@@ -17,7 +17,8 @@ type Lines = readonly (readonly Point[])[];
 
 const GLIDE_MS = 1200;
 
-const occupants = new WeakMap<HTMLElement, Plot>();
+/** uPlot listens to the window, so a plot and all that it sat in stay in memory until it is removed. */
+const living = new Set<Plot>();
 
 export class Plot {
   readonly spec: PlotSpec;
@@ -32,8 +33,8 @@ export class Plot {
   /** Fills `host`, which must have a height of its own, in place of any plot that is there. */
   constructor(host: HTMLElement, spec: PlotSpec) {
     this.spec = spec;
-    occupants.get(host)?.remove();
-    occupants.set(host, this);
+    for (const plot of living) if (plot.#root.parentNode === host || !plot.#root.isConnected) plot.remove();
+    living.add(this);
     this.#root = part(host, "div", "plot");
     const head = part(this.#root, "div", "plot-head");
     part(head, "span", "plot-title", titleOf(spec.y));
@@ -109,6 +110,7 @@ export class Plot {
   }
 
   remove(): void {
+    living.delete(this);
     this.#glide = undefined;
     this.#resizing.disconnect();
     this.#chart.destroy();
