@@ -12,7 +12,7 @@ test("the fluid moves by itself, on threads where the page is isolated @both", a
   if (project.name === "isolated") expect(threads).toBeGreaterThanOrEqual(2);
   else expect(threads).toBe(1);
   await expect(figure.element.locator(".readout")).toContainText(
-    /particles · \d+ threads? ([\d.]+ ms a step|Slowed to)/,
+    /particles · \d+ CPU threads? ([\d.]+ ms a step|Slowed to)/,
   );
 });
 

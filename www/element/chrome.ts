@@ -18,6 +18,8 @@ const SHARE_ICON = '<path d="M10 12.5v-9M6.8 6.5L10 3.3l3.2 3.2M4.5 10.5v6h11v-6
 const KEYS = "Arrow keys stir, and Enter makes a splash.";
 const CAMERA_KEYS = "Shift with an arrow key turns the tank, plus and minus zoom, and 0 puts the camera back.";
 
+const ASIDE_MS = 8000;
+
 const icon = (inside: string) => `<svg viewBox="0 0 20 20" aria-hidden="true">${inside}</svg>`;
 
 const button = ([name, action]: [string, Action]) =>
@@ -30,7 +32,8 @@ const row = (name: ParameterName) =>
 const TEMPLATE = `
   <slot name="above"></slot>
   <div class="surface" part="surface" role="application" aria-roledescription="fluid simulation"
-    aria-description="${KEYS}" tabindex="0"><div class="labels"></div><slot name="over"></slot></div>
+    aria-description="${KEYS}" tabindex="0"><div class="labels"></div><slot name="over"></slot>
+    <p class="aside" role="status"></p></div>
   <div class="notice" role="alert" hidden><p></p><button type="button"></button></div>
   <div class="bar" part="bar">
     <div class="legend" part="legend" role="img" aria-label="Colour scale"></div>
@@ -51,6 +54,7 @@ const TEMPLATE = `
 
 export class Chrome {
   readonly #root: ShadowRoot;
+  #asideTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(host: HTMLElement & Fluid) {
     this.#root = host.attachShadow({ mode: "open" });
@@ -114,11 +118,10 @@ export class Chrome {
     this.#find("[data-action=slow]").ariaPressed = String(slow);
   }
 
-  showStats(stats: FigureStats, paused: boolean, repeatable?: boolean): void {
+  showStats(stats: FigureStats, paused: boolean, spoiler?: string): void {
     const readout = this.#find(".readout");
     readout.classList.toggle("behind", stats.behind);
-    for (const [i, line] of readoutLines(stats, paused, repeatable).entries())
-      readout.children[i]?.replaceChildren(line);
+    for (const [i, line] of readoutLines(stats, paused, spoiler).entries()) readout.children[i]?.replaceChildren(line);
   }
 
   /** Shows a message, or with none takes it away. */
@@ -130,6 +133,14 @@ export class Chrome {
     this.#find(".notice p").textContent = message ?? "";
     button.textContent = remedy?.label ?? "Close";
     button.onclick = () => (remedy ? remedy.run().catch(() => {}) : this.showNotice());
+  }
+
+  /** Shows news that needs no answer, and takes it away by itself. */
+  showAside(message: string): void {
+    const aside = this.#find(".aside");
+    aside.textContent = message;
+    clearTimeout(this.#asideTimer);
+    this.#asideTimer = setTimeout(() => aside.replaceChildren(), ASIDE_MS);
   }
 
   /** Resolves when the picture has faded out or in. */

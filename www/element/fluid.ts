@@ -1,5 +1,5 @@
 import type { ScenePatch } from "../api/index.ts";
-import type { FigureStats } from "../engine/protocol.ts";
+import type { EngineChoice, FigureStats } from "../engine/protocol.ts";
 import type { Scene } from "../wasm/meniscus.js";
 
 /** The face of `<sph-fluid>` that its controls use. docs/element.md describes each member. */
@@ -7,6 +7,7 @@ export interface Fluid extends EventTarget {
   readonly stats: FigureStats | undefined;
   readonly settings: Scene | undefined;
   readonly original: Scene | undefined;
+  readonly engine: EngineChoice;
   readonly paused: boolean;
   slow: boolean;
   water: boolean;

@@ -2,12 +2,13 @@
 
 import type { ScenePatch } from "../api/index.ts";
 import type { EngineFace } from "../engine/connect.ts";
-import type { Count, FigureMethods, FigureStats } from "../engine/protocol.ts";
+import type { Count, EngineChoice, FigureMethods, FigureStats } from "../engine/protocol.ts";
 import { viewOf } from "../views/index.ts";
 import type { View } from "../views/view.ts";
 import type { Look, Scene, Stats } from "../wasm/meniscus.js";
 import { performKey } from "./actions.ts";
 import { Chrome } from "./chrome.ts";
+import { problemWithEngine } from "./engines.ts";
 import type { Fluid } from "./fluid.ts";
 import { listenToOrbit } from "./orbit.ts";
 import { Player } from "./player.ts";
@@ -15,7 +16,7 @@ import { listenToArrows, listenToPointer, type Tool } from "./pointer.ts";
 import type { Run } from "./run.ts";
 import { sizeOf } from "./surroundings.ts";
 
-export type { FigureStats, Tool, View };
+export type { EngineChoice, FigureStats, Tool, View };
 
 export interface LoadOptions {
   /** Laid over the scene, as if by `set`. */
@@ -31,7 +32,7 @@ export interface LoadOptions {
 type Rest<List> = List extends [unknown, unknown, ...infer Others] ? Others : never;
 
 export class SphFluid extends HTMLElement implements Fluid {
-  static observedAttributes = ["scene", "count", "cues", "link"];
+  static observedAttributes = ["scene", "count", "cues", "link", "engine"];
 
   /** What the pointer and the arrow keys do in place of stirring and splashing. */
   tool: Tool | undefined;
@@ -72,12 +73,13 @@ export class SphFluid extends HTMLElement implements Fluid {
   }
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
-    if (!this.#player.isOpen || before === after) return;
-    if (name === "cues") this.#player.sendLook();
-    else this.#loadAttributes();
+    if (before === after) return;
+    if (name === "engine") this.#chooseEngine(after);
+    else if (name === "cues") this.#player.sendLook();
+    else if (this.#player.isOpen) this.#loadAttributes();
   }
 
-  /** Resolves when the scene last asked for is on screen. */
+  /** Resolves when the scene last asked for is on screen, on the engine last asked for. */
   get ready(): Promise<void> {
     return this.#player.ready;
   }
@@ -114,6 +116,23 @@ export class SphFluid extends HTMLElement implements Fluid {
 
   get view(): View | undefined {
     return this.#player.run?.view;
+  }
+
+  /** The engine asked for. `stats.engine` is the one that runs. Null goes back to the view's own choice. */
+  get engine(): EngineChoice {
+    return this.#player.engineChoice;
+  }
+
+  set engine(engine: EngineChoice | null) {
+    const problem = problemWithEngine(engine);
+    if (problem) throw new RangeError(problem);
+    if (engine === null) this.removeAttribute("engine");
+    else this.setAttribute("engine", engine);
+  }
+
+  /** Whether the GPU has had any part in this run, which then will not repeat bit for bit. */
+  get usedGpu(): boolean {
+    return this.#player.usedGpu;
   }
 
   get paused(): boolean {
@@ -254,6 +273,15 @@ export class SphFluid extends HTMLElement implements Fluid {
     return result as Promise<ReturnType<FigureMethods[Name]>>;
   }
 
+  #chooseEngine(value: string | null): void {
+    const problem = problemWithEngine(value);
+    const complain = () => value === this.getAttribute("engine") && this.#player.complain(`${problem}.`);
+    if (!problem) this.#player.chooseEngine((value ?? undefined) as EngineChoice | undefined);
+    else if (this.#player.run) complain();
+    // The start of a scene takes any message away.
+    else this.addEventListener("start", complain, { once: true });
+  }
+
   #loadAttributes(): void {
     const link = this.getAttribute("link");
     if (link === null) this.#begin(this.getAttribute("scene") ?? "intro", {});
@@ -277,9 +305,7 @@ export class SphFluid extends HTMLElement implements Fluid {
       }
     };
     await this.#player.begin(describe).catch(() => {});
-    if (!problem || link !== this.getAttribute("link")) return;
-    this.notify(problem);
-    this.dispatchEvent(new ErrorEvent("error", { message: problem }));
+    if (problem && link === this.getAttribute("link")) this.#player.complain(problem);
   }
 
   #begin(scene: string | Scene, options: LoadOptions): void {

@@ -1,6 +1,7 @@
 /** The parameters that readers can change, and the markup of their sliders. No DOM is needed here. */
 
 import type { ScenePatch } from "../api/index.ts";
+import type { EngineChoice } from "../engine/protocol.ts";
 import type { Scene } from "../wasm/meniscus.js";
 import { format } from "./format.ts";
 
@@ -10,12 +11,15 @@ export interface Parameter {
   /** The unit as it is read aloud. */
   spoken: string;
   logarithmic?: boolean;
-  /** The slider's ends, which may depend on the scene as it was loaded. */
-  range(original: Scene): [number, number];
+  /** The slider's ends, which may depend on the scene as it was loaded, and on the engine asked for. */
+  range(original: Scene, engine?: EngineChoice): [number, number];
   read(scene: Scene, count: number): number;
   /** The live change for a value. The particle count has none: it needs a restart. */
   patch?(value: number, scene: Scene): ScenePatch;
 }
+
+/** The most that any control offers. */
+export const MOST_PARTICLES = 300_000;
 
 const soundSpeed = (scene: Scene) => scene.fluid?.soundSpeed ?? Number.NaN;
 const viscosity = (scene: Scene) => scene.fluid?.viscosity ?? Number.NaN;
@@ -92,7 +96,7 @@ export const parameters = {
     unit: "",
     spoken: "particles",
     logarithmic: true,
-    range: () => [200, 50_000],
+    range: (_, engine = "cpu") => [200, engine === "cpu" ? 50_000 : MOST_PARTICLES],
     read: (_, count) => count,
   },
 } satisfies Record<string, Parameter>;
@@ -109,8 +113,8 @@ export function fromPosition(parameter: Parameter, position: number): number {
 }
 
 /** The attributes and text of a slider that shows `value`. */
-export function sliderState(parameter: Parameter, original: Scene, value: number) {
-  const [min, max] = parameter.range(original).map((end) => toPosition(parameter, end));
+export function sliderState(parameter: Parameter, original: Scene, value: number, engine?: EngineChoice) {
+  const [min, max] = parameter.range(original, engine).map((end) => toPosition(parameter, end));
   const position = Math.min(Math.max(toPosition(parameter, value), min ?? 0), max ?? 0);
   const number = format(value, Number.isInteger(value) ? 6 : 3);
   return {

@@ -3,7 +3,7 @@
 import type { ScenePatch } from "../api/index.ts";
 import type { EngineFace } from "../engine/connect.ts";
 import { merge } from "../engine/merge.ts";
-import type { Count, Failure, FigureStats, Report } from "../engine/protocol.ts";
+import type { Count, EngineChoice, Failure, FigureStats, Report } from "../engine/protocol.ts";
 import type { View } from "../views/view.ts";
 import type { Look, Scene } from "../wasm/meniscus.js";
 import type { Chrome } from "./chrome.ts";
@@ -29,6 +29,8 @@ export class Player {
   water: boolean | undefined;
   /** While this is true, the scene does not replay. */
   held = false;
+  /** Whether the GPU has had any part in this run. */
+  usedGpu = false;
   readonly history = new History();
   readonly #host: HTMLElement;
   readonly #chrome: Chrome;
@@ -40,6 +42,9 @@ export class Player {
   #changing = false;
   #stopped: Failure["kind"] | undefined;
   #touchedAt = Number.NEGATIVE_INFINITY;
+  #askedEngine: EngineChoice | undefined;
+  /** Why the GPU is not in use, once the reader has been told. Each replay would say it again. */
+  #told: string | undefined;
 
   constructor(host: HTMLElement, chrome: Chrome) {
     this.#host = host;
@@ -52,6 +57,10 @@ export class Player {
 
   get showsWater(): boolean {
     return this.run !== undefined && this.#lookOf(this.run).water === true;
+  }
+
+  get engineChoice(): EngineChoice {
+    return this.#engineFor(this.run);
   }
 
   get ready(): Promise<void> {
@@ -102,7 +111,20 @@ export class Player {
   sendLook(): void {
     if (!this.run || this.#changing) return;
     this.#chrome.showLook(this.showsWater, this.settings?.tank.length === 3);
-    this.#session?.engine?.setLook(this.#lookOf(this.run)).catch((error: Error) => this.#complain(error.message));
+    this.#session?.engine?.setLook(this.#lookOf(this.run)).catch((error: Error) => this.complain(error.message));
+  }
+
+  /** Moves the running scene, and later ones, to an engine. With none, each view has its own. */
+  chooseEngine(choice: EngineChoice | undefined): void {
+    [this.#askedEngine, this.#told] = [choice, undefined];
+    this.#ready = this.#ready.finally(async () => {
+      const session = this.#session;
+      // A scene that is on its way takes the choice with it.
+      if (!session?.engine || !this.run || this.#changing || this.#stopped) return;
+      await session.during(session.engine.setEngine(this.engineChoice));
+      this.#announce("engine");
+    });
+    this.#ready.catch(() => {});
   }
 
   /** Fades to a new run. Paused, it shows a moment from the action, unless the `paused` attribute is set. */
@@ -147,6 +169,11 @@ export class Player {
     });
   }
 
+  complain(message: string, remedy?: { label: string; run(): Promise<void> }): void {
+    this.#chrome.showNotice(message, remedy);
+    this.#host.dispatchEvent(new ErrorEvent("error", { message }));
+  }
+
   get #isDead(): boolean {
     return this.#stopped === "crashed" || this.#stopped === "silent";
   }
@@ -163,9 +190,14 @@ export class Player {
     return lookOf(run.view, this.#host.getAttribute("cues"), over);
   }
 
+  #engineFor(run: Run | undefined): EngineChoice {
+    return this.#askedEngine ?? run?.view.engine ?? "cpu";
+  }
+
   async #load(engine: EngineFace, run: Run, isNew = false): Promise<void> {
-    const count = await engine.load(setupOf(run, this.#lookOf(run)));
+    const count = await engine.load(setupOf(run, this.#lookOf(run), this.#engineFor(run)));
     this.run = { ...run, count };
+    this.usedGpu = this.stats?.engine === "gpu";
     if (isNew) this.original = await engine.resolve(run.scene, run.fit);
     const wasStopped = this.#stopped !== undefined;
     this.#stopped = undefined;
@@ -208,8 +240,8 @@ export class Player {
     if ("legends" in report) this.#chrome.showLegend(report.legends);
     else if ("labels" in report) this.#chrome.showLabels(report.labels);
     else if ("failure" in report) this.#stop(report.failure);
+    else if ("notice" in report) this.#mention(report.notice);
     else if ("scene" in report) this.settings = report.scene;
-    else if ("notice" in report) this.#chrome.showNotice(report.notice);
     else {
       if (this.#stopped === "silent") {
         // It was only slow.
@@ -217,12 +249,20 @@ export class Player {
         this.#chrome.showNotice();
       }
       this.stats = report.stats;
+      if (report.stats.engine === "gpu") [this.usedGpu, this.#told] = [true, undefined];
       for (const panes of [...report.earlier, report.stats.panes]) this.history.add(panes);
-      this.#chrome.showStats(report.stats, this.paused, this.run?.repeatable);
+      this.#chrome.showStats(report.stats, this.paused, this.#spoiler(report.stats));
       this.#announce("stats");
       this.#stopIfRunaway(report.stats);
       this.#replayIfOver(report.stats.time);
     }
+  }
+
+  /** What has become of a run that the reader was counting on to repeat. */
+  #spoiler({ stirred }: FigureStats): string | undefined {
+    if (!this.run?.repeatable) return undefined;
+    if (this.usedGpu) return "will not repeat";
+    return stirred ? "stirred" : undefined;
   }
 
   #stopIfRunaway(stats: FigureStats): void {
@@ -246,17 +286,17 @@ export class Player {
     const cause = kind === "unstable" && this.settings && this.original && diagnose(this.settings, this.original);
     if (kind !== "unstable") {
       const text = `The solver has crashed (${message}). That is our fault, not yours, and your settings are kept.`;
-      this.#complain(text, { label: "Start again", run: () => this.restart() });
+      this.complain(text, { label: "Start again", run: () => this.restart() });
     } else if (cause) {
       const remedy = { label: "Mend it and start again", run: () => this.restart(cause.mend) };
-      this.#complain(`The fluid blew up, because ${cause.because}.`, remedy);
+      this.complain(`The fluid blew up, because ${cause.because}.`, remedy);
     } else {
       const run = this.run as Run;
       const remedy = {
         label: "Start again without the changes",
         run: () => this.begin(() => ({ ...run, changes: {} })),
       };
-      this.#complain("The fluid blew up, because the step could not keep up with these settings.", remedy);
+      this.complain("The fluid blew up, because the step could not keep up with these settings.", remedy);
     }
   }
 
@@ -265,13 +305,15 @@ export class Player {
       this.open();
       return retry();
     };
-    if (session.engine) this.#complain(message);
-    else this.#complain(`The live figure cannot run here. ${message}`, { label: "Try again", run });
+    if (session.engine) this.complain(message);
+    else this.complain(`The live figure cannot run here. ${message}`, { label: "Try again", run });
   }
 
-  #complain(message: string, remedy?: { label: string; run(): Promise<void> }): void {
-    this.#chrome.showNotice(message, remedy);
-    this.#host.dispatchEvent(new ErrorEvent("error", { message }));
+  #mention(notice: string): void {
+    if (notice === this.#told) return;
+    this.#told = notice;
+    this.#chrome.showAside(notice);
+    this.#host.dispatchEvent(new CustomEvent("notice", { detail: notice }));
   }
 
   #announce(type: string): void {

@@ -10,13 +10,13 @@ const CAUSES: Record<Bound, string> = {
   capillary: "strong tension",
 };
 
-/** The work being done, and the clock. A run that was meant to repeat says when it no longer will. */
-export function readoutLines(stats: FigureStats, paused: boolean, repeatable = false): [string, string] {
-  const { count, panes, stepMs, threads, time, pace, behind, bound } = stats;
+/** The work being done, and the clock. `spoiler` says that a run which was meant to repeat no longer will. */
+export function readoutLines(stats: FigureStats, paused: boolean, spoiler?: string): [string, string] {
+  const { count, panes, stepMs, engine, threads, time, pace, behind, bound } = stats;
   const work = [
     `${panes.length > 1 ? `${panes.length} × ` : ""}${whole(count)} particles`,
-    ...(repeatable && stats.stirred ? ["stirred"] : []),
-    `${threads} ${threads === 1 ? "thread" : "threads"}`,
+    ...(spoiler ? [spoiler] : []),
+    engine === "gpu" ? "GPU" : `${threads} CPU ${threads === 1 ? "thread" : "threads"}`,
   ].join(" · ");
   if (paused) return [work, `${time.toFixed(4)} s, paused`];
   if (pace === 0) return [work, `${time.toFixed(1)} s`];

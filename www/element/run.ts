@@ -2,7 +2,7 @@
 
 import type { ScenePatch } from "../api/index.ts";
 import { merge } from "../engine/merge.ts";
-import type { Count, Setup } from "../engine/protocol.ts";
+import type { Count, EngineChoice, Setup } from "../engine/protocol.ts";
 import type { View } from "../views/view.ts";
 import type { Look, Scene } from "../wasm/meniscus.js";
 
@@ -27,7 +27,7 @@ export function lookOf(view: View, cues: string | null, over: Partial<Look>): Lo
   return Object.assign({}, view.look, ...names.map((name) => view.cues?.[name]), over);
 }
 
-export function setupOf({ scene, view, fit, changes, count }: Run, look: Look): Setup {
+export function setupOf({ scene, view, fit, changes, count }: Run, look: Look, engine: EngineChoice): Setup {
   const { marks = [], panes = [], speed, plotted = false, trial } = view;
   return {
     scene,
@@ -39,7 +39,7 @@ export function setupOf({ scene, view, fit, changes, count }: Run, look: Look): 
     panes,
     plotted,
     trial,
-    engine: "cpu",
+    engine,
   };
 }
 

@@ -11,7 +11,7 @@ export function bindSlider(slider: HTMLElement, fluid: Fluid, signal?: AbortSign
 
   const show = (value: number, moveThumb: boolean) => {
     if (!fluid.original) return;
-    const { attributes, text } = sliderState(parameter, fluid.original, value);
+    const { attributes, text } = sliderState(parameter, fluid.original, value, fluid.engine);
     for (const [key, to] of Object.entries(attributes)) input.setAttribute(key, String(to));
     input.disabled = attributes.min === attributes.max;
     if (moveThumb) input.valueAsNumber = attributes.value;
@@ -49,7 +49,7 @@ export function bindSlider(slider: HTMLElement, fluid: Fluid, signal?: AbortSign
   };
   input.addEventListener("input", onInput, { signal });
   input.addEventListener("change", onRelease, { signal });
-  fluid.addEventListener("settings", follow, { signal });
+  for (const type of ["settings", "engine"]) fluid.addEventListener(type, follow, { signal });
   signal?.addEventListener("abort", () => {
     if (fluid.original) show(parameter.read(fluid.original, fluid.stats?.count ?? 0), true);
   });

@@ -1,6 +1,6 @@
 /** The sandbox's state. Every change goes through here, one at a time, on its way to the figure. */
 
-import type { SphFluid } from "../element/index.ts";
+import type { EngineChoice, SphFluid } from "../element/index.ts";
 import type { Link, Show } from "../share/link.ts";
 import { flowOf, viewFor } from "../share/show.ts";
 import { viewOf } from "../views/index.ts";
@@ -12,6 +12,9 @@ import { itemAt, type Pick } from "./shapes.ts";
 /** The speed of sound stays this many times the fastest flow, at least. Below it, the method has no meaning. */
 export const LEAST_STIFFNESS = 3;
 const FIRST_SHOW: Show = { as: "water", plots: ["energy"] };
+
+/** Kept from one visit to the next, but no part of a set-up: one that is reloaded or shared starts on the CPU. */
+let chosenEngine: EngineChoice | null = null;
 
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 const startOf = ({ tank, spacing, bodies }: Scene) => [tank, spacing, bodies];
@@ -44,6 +47,10 @@ export class Bench extends EventTarget implements Measured {
     super();
     [this.fluid, this.#signal, this.scene] = [fluid, signal, fluid.settings as Scene];
     this.anchor = { scene: this.scene, flow: this.flow };
+    if (chosenEngine) fluid.engine = chosenEngine;
+    signal.addEventListener("abort", () => {
+      if (chosenEngine) fluid.engine = null;
+    });
     const open = (link: Link, repeatable: boolean) => this.#queue(() => this.#open(link, repeatable));
     // Should the saved one be refused, the one that is running is ready to be used.
     void this.#queue(() => this.#adopt(true));
@@ -90,6 +97,14 @@ export class Bench extends EventTarget implements Measured {
     }, gesture);
   }
 
+  runOn(engine: EngineChoice): Promise<void> {
+    return this.#queue(async () => {
+      this.fluid.engine = chosenEngine = engine;
+      await this.fluid.ready;
+      if (this.fluid.stats?.engine === "gpu") this.remark = "On the GPU, a run does not repeat bit for bit.";
+    });
+  }
+
   /** A preset, with as many particles as suit this device, shown much as its chapter shows it. */
   startFrom(name: string): Promise<void> {
     return this.#change(async () => {
@@ -120,7 +135,7 @@ export class Bench extends EventTarget implements Measured {
   }
 
   async #open({ scene, show: { paused, slow, ...show } = {} }: Link, repeatable: boolean): Promise<void> {
-    if (repeatable) this.fluid.slow = slow ?? false;
+    if (repeatable) [this.fluid.slow, this.fluid.engine, chosenEngine] = [slow ?? false, null, null];
     if (repeatable && paused) await this.fluid.pause();
     await this.fluid.load(scene, { count: "scene", repeatable, view: viewFor(scene, await this.#flowOf(scene), show) });
     [this.show, this.#selected, this.#lastGesture] = [show, undefined, undefined];

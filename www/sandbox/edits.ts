@@ -1,9 +1,9 @@
 /** Changes to a whole scene that leave it valid. Each takes a scene with every default filled in. */
 
+import { MOST_PARTICLES } from "../element/parameters.ts";
 import type { Scene, Side } from "../wasm/meniscus.js";
 import { clamp, type Item, itemsOf, type List, on, type Shape, shaped, shapeOf, volumeIn } from "./shapes.ts";
 
-export const MOST_PARTICLES = 100_000;
 /** Across the tank's shortest side. The solver needs room for the widest kernel. */
 const FEWEST_SPACINGS = 6;
 

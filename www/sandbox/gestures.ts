@@ -1,7 +1,8 @@
 /** What a press on the picture begins, for each tool. The pointer and the keyboard both drive these. */
 
+import { MOST_PARTICLES } from "../element/parameters.ts";
 import type { Bench } from "./bench.ts";
-import { MOST_PARTICLES, tiltOf, withTilt } from "./edits.ts";
+import { tiltOf, withTilt } from "./edits.ts";
 import type { Lens, Pixel } from "./lens.ts";
 import {
   itemsOf,

@@ -31,10 +31,7 @@ const TEMPLATE = `
     <h3>Link</h3>
     ${copyRow("link", "Link", "Copy link")}
     <p class="about"></p>
-    <p class="stirred" hidden>
-      You have stirred or changed this run since it began, so it will not repeat. The link and the scene file start
-      afresh, with the settings as they are now.
-    </p>
+    <p class="spoiled" hidden></p>
     <h3>Embed</h3>
     ${copyRow("script", "Embed code", "Copy embed code")}
     ${copyRow("iframe", "Embed code as an iframe", "Copy as an iframe")}
@@ -59,16 +56,24 @@ async function openFile(fluid: SphFluid, file: File): Promise<void> {
 function textsOf(fluid: SphFluid): Record<string, string> {
   const story = new URL(fluid.getAttribute("story") ?? "", location.href);
   story.search = story.hash = "";
-  const { changes, water } = fluid;
+  const { changes, water, engine } = fluid;
   const link = linkOf(fluid);
   const [code, preset] = [encodeLink(link), link.view];
   const untouched = preset && Object.keys(changes).length === 0 && water === (viewOf(preset).look.water ?? false);
   const embedded: Embedded = untouched ? { preset } : { code };
+  if (engine !== ((untouched && viewOf(preset).engine) || "cpu")) embedded.engine = engine;
   return {
     link: story + LINK_MARK + code,
     script: scriptCode(story.href, embedded),
     iframe: iframeCode(story.href, embedded),
   };
+}
+
+/** Why the link will not show what the reader has seen, if it will not. */
+function warningFor({ usedGpu, stats }: SphFluid): string {
+  const afresh = "The link and the scene file start afresh, with the settings as they are now";
+  if (usedGpu) return `This run has used the GPU, so it will not repeat. ${afresh}, on the CPU, which may be slower.`;
+  return stats?.stirred ? `You have stirred or changed this run since it began, so it will not repeat. ${afresh}.` : "";
 }
 
 export function showShareDialog(fluid: SphFluid): void {
@@ -102,7 +107,8 @@ export function showShareDialog(fluid: SphFluid): void {
   } catch (error) {
     find(".about").textContent = (error as Error).message;
   }
-  find(".stirred").hidden = !fluid.stats?.stirred;
+  const warning = warningFor(fluid);
+  Object.assign(find(".spoiled"), { hidden: !warning, textContent: warning });
 
   for (const [name, { extension, write }] of Object.entries(EXPORTS)) {
     find(`[data-save=${name}]`).onclick = async () => {

@@ -1,4 +1,4 @@
-/** The page for an iframe. It shows `embed.html#NAME`, a preset, or `embed.html#link=CODE`. */
+/** The page for an iframe. It shows `embed.html#NAME`, a preset, or `embed.html#link=CODE`, and takes `?engine=`. */
 
 import "../element/index.ts";
 
@@ -11,6 +11,9 @@ function show(): void {
   fluid.setAttribute("scene", (code === undefined && location.hash.slice(1)) || "intro");
   (document.querySelector("a") as HTMLAnchorElement).hash = location.hash;
 }
+
+const engine = new URLSearchParams(location.search).get("engine");
+if (engine !== null) fluid.setAttribute("engine", engine);
 
 addEventListener("hashchange", show);
 show();

@@ -5,6 +5,7 @@ import { toJson } from "../api/json.ts";
 import type { LoadOptions, SphFluid } from "../element/index.ts";
 import type { EngineFace } from "../engine/connect.ts";
 import { viewOf } from "../views/index.ts";
+import type { View } from "../views/view.ts";
 import type { Scene } from "../wasm/meniscus.js";
 import { decodeLink, type Link, type Show } from "./link.ts";
 import { flowOf, viewFor } from "./show.ts";
@@ -51,7 +52,7 @@ export async function openingFor({ scene, view: name, show = {} }: Link, engine:
   const own = viewOf(name);
   const water = show.as === undefined ? own.look.water : show.as === "water";
   const still = show.paused ? 0 : own.still;
-  const view = { ...own, still, speed: show.speed ?? own.speed, look: { ...own.look, water } };
+  const view: View = { ...own, engine: "cpu", still, speed: show.speed ?? own.speed, look: { ...own.look, water } };
   return { scene: name, options: { ...exactly, view, changes: await asChanges(scene, engine) }, show };
 }
 

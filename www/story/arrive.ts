@@ -31,6 +31,8 @@ export async function followLink(fluid: SphFluid, hash: string, links: Map<strin
     if (scene !== SANDBOX) links.set(scene, code);
     jumpTo(placeOf(scene));
     if (scene !== SANDBOX) fluid.setAttribute("link", code);
+    // A link repeats only on the CPU, whatever the reader had chosen.
+    fluid.engine = null;
     const link = await fluid.ask((engine) => readLink(code, engine));
     if (scene !== SANDBOX) return;
     setups.offer({ scene: link.scene, show: link.show });

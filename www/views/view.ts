@@ -1,5 +1,5 @@
 import type { ScenePatch } from "../api/index.ts";
-import type { PaneSetup } from "../engine/protocol.ts";
+import type { EngineChoice, PaneSetup } from "../engine/protocol.ts";
 import type { Show } from "../share/link.ts";
 import type { Look } from "../wasm/meniscus.js";
 
@@ -24,6 +24,8 @@ export interface View {
   trial?: string;
   /** The fewest and the most particles, in each pane, that make the point. The device decides in between. `scene` keeps its own spacing. */
   count: readonly [number, number] | "scene";
+  /** Where it runs, unless the element's `engine` attribute says. The default is `cpu`, where runs repeat. */
+  engine?: EngineChoice;
   /** Simulated seconds for each second of the clock. */
   speed: number;
   /** The simulated time at which the action is over, and the scene starts again. */

@@ -1,4 +1,5 @@
-import { parameters } from "../../element/parameters.ts";
+import { ENGINES } from "../../element/engines.ts";
+import { MOST_PARTICLES, parameters } from "../../element/parameters.ts";
 import type { Side } from "../../wasm/meniscus.js";
 import type { Bench } from "../bench.ts";
 import * as edits from "../edits.ts";
@@ -60,9 +61,15 @@ export function tankRows(bench: Bench): Row[] {
     }),
     slider(bench, {
       ...parameters.count,
-      range: () => [200, edits.MOST_PARTICLES],
+      range: () => [200, MOST_PARTICLES],
       read: () => bench.fluid.stats?.atStart.count || Math.round(edits.countOf(bench.scene)),
       write: (count, gesture) => bench.edit((scene) => edits.withCount(scene, count), gesture),
+    }),
+    choice(bench, {
+      label: "Engine",
+      options: ENGINES,
+      read: () => bench.fluid.engine,
+      write: (engine) => bench.runOn(engine),
     }),
     size("Width", 0),
     size("Height", 1),
