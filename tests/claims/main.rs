@@ -2,6 +2,7 @@
 
 mod density;
 mod drops;
+mod gpu;
 mod intro;
 mod kernels;
 mod lagrangian;

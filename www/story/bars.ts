@@ -6,16 +6,19 @@ export interface Bar {
   /** From 0 to 1. */
   length: number;
   text: string;
+  /** In place of the one that it was made with. */
+  label?: string;
 }
 
 /** Fills a module slot with labelled bars, and returns a function that sets them. */
 export function makeBars(slot: HTMLElement, labels: string[]): (bars: Bar[]) => void {
   slot.innerHTML = labels.map((label) => `<div class="gauge"><span>${label}</span><b></b></div>`).join("");
   return (bars) => {
-    bars.forEach(({ length, text }, i) => {
+    bars.forEach(({ length, text, label }, i) => {
       const gauge = slot.children[i] as HTMLElement;
       gauge.style.setProperty("--length", String(Math.min(Math.max(length, 0), 1)));
       (gauge.lastElementChild as HTMLElement).textContent = text;
+      if (label) gauge.firstElementChild?.replaceChildren(label);
     });
   };
 }
