@@ -93,7 +93,7 @@ test("on a software adapter the chapter fetches no GPU code until its race or sw
   expect(fetched).toHaveLength(1);
 
   await page.locator("#gpu").getByRole("radio", { name: "GPU" }).check();
-  await expect(page.locator("[data-module=engine]")).toContainText("Running on the GPU");
+  await expect(page.locator("[data-module=engine]")).toContainText("Now on the GPU");
   await figure.call("share");
   const field = (name) => page.getByRole("dialog").locator(`[name=${name}]`);
   await expect(field("script")).toHaveValue(/scene="gpu" engine="gpu"/);

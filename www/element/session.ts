@@ -18,6 +18,8 @@ export class Session {
   #watchdog: ReturnType<typeof setInterval> | undefined;
   /** Seconds since a playing engine was last heard from. */
   #silence = 0;
+  /** Commands that have yet to be answered. */
+  #pending = 0;
   #playback = { playing: false, rate: 1 };
 
   constructor(surface: HTMLElement, listener: Listener) {
@@ -65,7 +67,11 @@ export class Session {
       const refuse = () => reject(signal.reason);
       if (signal.aborted) refuse();
       signal.addEventListener("abort", refuse);
-      work.then(resolve, reject).finally(() => signal.removeEventListener("abort", refuse));
+      this.#pending += 1;
+      work.then(resolve, reject).finally(() => {
+        this.#pending -= 1;
+        signal.removeEventListener("abort", refuse);
+      });
     });
   }
 
@@ -78,6 +84,13 @@ export class Session {
   /** A panic on a pool thread leaves the others waiting for ever, so only silence tells of it. */
   #listen(): void {
     this.#silence += 1;
+    // A command that waits on a slow GPU holds up the frames, but leaves the worker free to answer.
+    if (this.#pending > 0 && this.#silence === PATIENCE_SECONDS / 2) {
+      const heard = () => {
+        this.#silence = 0;
+      };
+      this.engine?.presets().then(heard, () => {});
+    }
     if (this.#silence === PATIENCE_SECONDS)
       void this.#listener({ failure: { kind: "silent", message: "it has stopped answering" } });
   }

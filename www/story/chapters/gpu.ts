@@ -20,7 +20,7 @@ const engineSwitch: ChapterModule = (section, fluid, signal) => {
   }
   const status = holder.querySelector("[role=status]") as HTMLElement;
   const show = () => {
-    const running = `Running on the ${ENGINES[fluid.stats?.engine ?? "cpu"]}`;
+    const running = `Now on the ${ENGINES[fluid.stats?.engine ?? "cpu"]}`;
     if (status.textContent !== running) status.textContent = running;
     for (const input of holder.querySelectorAll("input")) input.checked = input.value === fluid.engine;
   };
