@@ -40,6 +40,9 @@ function strongestGravity({ walls, ...scene }: Scene): number {
   return floor === "periodic" || floor === "open" ? 0 : Math.min((0.1 * soundSpeed(scene) ** 2) / height(scene), 25);
 }
 
+/** A narrow kernel overestimates density, and a fluid with no friction would keep the energy of that jolt for ever. */
+const narrowest = (scene: Scene) => (viscosity(scene) > 1e-6 || scene.solver?.alpha ? 2 : (scene.support ?? 2));
+
 export const parameters = {
   density: {
     label: "Rest density",
@@ -87,7 +90,7 @@ export const parameters = {
     label: "Kernel radius",
     unit: "spacings",
     spoken: "particle spacings",
-    range: () => [2, 4],
+    range: (original) => [narrowest(original), 4],
     read: (scene) => scene.support ?? Number.NaN,
     patch: (support) => ({ support }),
   },
