@@ -109,26 +109,31 @@ test("the same state redraws after a lost context, and after a resize, where the
   await expect.poll(async () => miss((await figure.stats()).inspection.neighbours[0].position)).toBeLessThan(0.04);
 });
 
-test("a panic in the wasm gives a message and a restart, with the settings kept @both", async ({ figure }) => {
-  await figure.open("#density");
-  await figure.call("set", { gravity: [0, -3] });
-  // The renderer `expect`s that the browser will take a new colour table.
-  await figure.inWorker(() => {
-    WebGL2RenderingContext.prototype.texSubImage2D = () => {
-      throw new Error("refused");
-    };
+for (const [when, tag] of Object.entries({ playing: "", paused: " @plain" })) {
+  test(`a panic in the wasm while ${when} gives a message and a restart, with the settings kept${tag}`, async ({
+    figure,
+  }) => {
+    await figure.open("#density", { paused: when === "paused" });
+    await figure.call("set", { gravity: [0, -3] });
+    // The renderer `expect`s that the browser will take a new colour table.
+    await figure.inWorker(() => {
+      WebGL2RenderingContext.prototype.texSubImage2D = () => {
+        throw new Error("refused");
+      };
+    });
+    await figure.element.evaluate((fluid) => {
+      fluid.look = { colour: { by: "speed", map: "honey", range: [0, 3] } };
+    });
+    await expect(figure.element.getByRole("alert")).toContainText("crashed");
+    await expect.poll(() => figure.errors).toEqual([expect.stringMatching(/^panicked at src.render/)]);
+    figure.errors.length = 0;
+    await figure.element.getByRole("alert").getByRole("button", { name: "Start again" }).click();
+    await expect(figure.element.getByRole("alert")).toBeHidden();
+    await figure.call("play");
+    await figure.moves();
+    expect((await figure.get("settings")).gravity).toEqual([0, -3]);
   });
-  await figure.element.evaluate((fluid) => {
-    fluid.look = { colour: { by: "speed", map: "honey", range: [0, 3] } };
-  });
-  await expect(figure.element.getByRole("alert")).toContainText("crashed");
-  await expect.poll(() => figure.errors).toEqual([expect.stringMatching(/^panicked at src.render/)]);
-  figure.errors.length = 0;
-  await figure.element.getByRole("alert").getByRole("button", { name: "Start again" }).click();
-  await expect(figure.element.getByRole("alert")).toBeHidden();
-  await figure.moves();
-  expect((await figure.get("settings")).gravity).toEqual([0, -3]);
-});
+}
 
 test("an engine that falls silent gives the same way out @plain", async ({ figure, page }) => {
   await page.addInitScript(() => {

@@ -170,6 +170,8 @@ export class Player {
   }
 
   complain(message: string, remedy?: { label: string; run(): Promise<void> }): void {
+    // Whatever is refused after a crash must not take the restart away.
+    if (this.#isDead && !remedy) return;
     this.#chrome.showNotice(message, remedy);
     this.#host.dispatchEvent(new ErrorEvent("error", { message }));
   }

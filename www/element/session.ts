@@ -32,7 +32,8 @@ export class Session {
     this.#started.catch(() => {});
     const watcher = {
       resized: () => this.engine?.resize(sizeOf(surface)),
-      recoloured: () => this.engine?.setTheme(themeOf(surface)),
+      // Only an engine that has crashed refuses a theme, and it has said so already.
+      recoloured: () => this.engine?.setTheme(themeOf(surface)).catch(() => {}),
       near: () => this.hurry(),
       seen: (visible: boolean) => {
         this.#visible = visible;
