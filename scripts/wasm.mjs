@@ -55,6 +55,16 @@ export const bindgen = async (input, folder) => run(await bindgenTool(), [input,
 
 export const optimise = (input, output) => runNpmProgram("wasm-opt", ["-O3", input, "-o", output]);
 
+/** wasm-bindgen-rayon starts its workers with a call that wasm-bindgen answers with a warning, once for each. */
+const quietPool = {
+  name: "quiet-pool",
+  transform: (code) =>
+    code.replace(
+      "pkg.default(data.module, data.memory)",
+      "pkg.default({ module_or_path: data.module, memory: data.memory })",
+    ),
+};
+
 /** Folds the glue's imports into one file, which pool workers can then load by its URL alone. */
 async function bundleGlue(entry, variant, quick) {
   const { build } = await import("vite");
@@ -63,6 +73,7 @@ async function bundleGlue(entry, variant, quick) {
   await build({
     configFile: false,
     logLevel: "warn",
+    plugins: [quietPool],
     build: { lib, outDir, emptyOutDir: false, minify: false, rolldownOptions },
   });
 }

@@ -25,6 +25,11 @@ pub struct Relay {
 }
 
 impl Relay {
+    /// How many particles the GPU must find room for, the obstacles' included.
+    pub fn load(simulation: &Simulation) -> u32 {
+        simulation.count_with_solids() as u32
+    }
+
     pub fn goal(&self) -> f64 {
         self.goal
     }

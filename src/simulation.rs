@@ -239,7 +239,6 @@ impl Simulation {
         on_solver!(&self.space, solver => solver.failure.is_none() && solver.obstacles.are_at_rest())
     }
 
-    #[cfg(all(feature = "gpu", not(target_arch = "wasm32")))]
     pub(crate) fn count_with_solids(&self) -> usize {
         on_solver!(&self.space, solver => solver.fluid.count + solver.obstacles.solids.count)
     }

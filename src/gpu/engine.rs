@@ -67,7 +67,7 @@ impl GpuEngine {
 
     /// Whether the GPU has room for this simulation.
     pub fn check(&self, simulation: &Simulation) -> Result<(), GpuError> {
-        self.run.gpu.check_room(simulation.count_with_solids() as u32)
+        self.run.gpu.check_room(Relay::load(simulation))
     }
 
     /// Takes whole steps until the simulated time `until`, but no more than `most_steps`.

@@ -40,8 +40,8 @@ pub struct GpuRun(Run);
 #[wasm_bindgen]
 impl GpuRun {
     #[wasm_bindgen(constructor)]
-    pub fn new(gpu: &GpuHandle) -> Self {
-        Self(Run::new(&gpu.0))
+    pub fn new(gpu: &GpuHandle, particles: u32) -> Result<Self, GpuError> {
+        gpu.0.check_room(particles).map(|()| Self(Run::new(&gpu.0)))
     }
 
     /// `scene` is the JSON of a scene that is already running, so it has been checked.

@@ -6,9 +6,11 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 impl Figure {
-    /// Forgets whatever a GPU had of this run.
-    pub fn recall(&mut self) {
+    /// Forgets whatever a GPU had of this run, and returns how many particles the next must find room for.
+    #[wasm_bindgen(js_name = startLoan)]
+    pub fn start_loan(&mut self) -> u32 {
         self.relay = Relay::default();
+        Relay::load(&self.sim)
     }
 
     /// False while an obstacle is moving, and after a blow-up.

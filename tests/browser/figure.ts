@@ -93,14 +93,17 @@ class Figure {
   }
 }
 
-/** Every test also fails on anything that the page logs as an error. */
+/** Every test also fails on anything that the page logs as an error, or as deprecated. */
 export const test = base.extend({
   // Small, because it is drawn in software.
   viewport: { width: 960, height: 600 },
   figure: async ({ page }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    page.on(
+      "console",
+      (message) => (message.type() === "error" || /deprecated/.test(message.text())) && errors.push(message.text()),
+    );
     await use(Object.assign(new Figure(page), { errors }));
     expect(errors).toEqual([]);
   },

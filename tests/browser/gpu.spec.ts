@@ -160,3 +160,30 @@ test("a lost device, or too small a buffer limit, leaves the sandbox's run whole
   await expect(aside(figure)).toHaveText(/this GPU allows 4 kB, so the fluid runs on the CPU/);
   expect((await figure.pixels()).blue).toBeGreaterThan(0.05);
 });
+
+test("auto takes a real adapter only if it is the faster, and keeps its panes on one clock", async ({ figure }) => {
+  await figure.open("#viscosity", { paused: true, count: 200 });
+  await figure.inWorker(() =>
+    Object.defineProperty(GPUAdapterInfo.prototype, "isFallbackAdapter", { get: () => false }),
+  );
+  expect((await runOn(figure, "auto")).engine).toBe("cpu");
+
+  // By the engine's clock, each step on the CPU now takes an hour.
+  await figure.inWorker(async () => {
+    const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
+    const { prototype } = (await import(loaded.find((url) => /(simd|threads)[^/]*\.js$/.test(url)))).Figure;
+    const [{ step }, now] = [prototype, performance.now.bind(performance)];
+    let delay = 0;
+    performance.now = () => now() + delay;
+    prototype.step = function (steps) {
+      delay += 3_600_000 * steps;
+      step.call(this, steps);
+    };
+  });
+  await figure.call("reset");
+  await figure.call("advance", 0.02);
+  const { engine, panes, step } = await figure.stats();
+  expect(engine).toBe("gpu");
+  expect(panes[0].time).toBeGreaterThanOrEqual(0.02);
+  expect(Math.abs(panes[1].time - panes[0].time)).toBeLessThan(2 * Math.max(step, ...panes.map((pane) => pane.step)));
+});

@@ -62,6 +62,7 @@ export class Driver {
     this.#loan?.free();
     this.#loan = stage && gpu && new Loan(gpu, stage);
     this.#choice = stage?.setup.engine ?? "cpu";
+    this.#openLoan();
   }
 
   /** Waits until the stage has all of its steps. */

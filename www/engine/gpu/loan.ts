@@ -19,7 +19,7 @@ export class Loan {
   error: Error | undefined;
   readBackMs = 0;
   readonly #stage: Stage;
-  readonly #runs: Map<Figure, GpuRun>;
+  readonly #runs = new Map<Figure, GpuRun>();
   #landed = Promise.resolve();
   #away = 0;
   #busySince = 0;
@@ -29,8 +29,11 @@ export class Loan {
 
   constructor(gpu: Gpu, stage: Stage) {
     this.#stage = stage;
-    this.#runs = new Map(stage.figures.map((figure) => [figure, gpu()]));
-    for (const figure of stage.figures) figure.recall();
+    try {
+      for (const figure of stage.figures) this.#runs.set(figure, gpu(figure.startLoan()));
+    } catch (error) {
+      this.error = error as Error;
+    }
   }
 
   /** When it is not, the CPU must take the steps. */

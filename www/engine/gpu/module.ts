@@ -3,8 +3,8 @@
 import { type Build, instantiate } from "../../api/wasm.ts";
 import type * as Bindings from "../../wasm/gpu.js";
 
-/** Starts a run on one GPU. */
-export type Gpu = () => Bindings.GpuRun;
+/** Starts a run on one GPU, if that has room for it. */
+export type Gpu = (particles: number) => Bindings.GpuRun;
 
 let loaded: typeof Bindings | undefined;
 
@@ -13,5 +13,5 @@ export async function openGpu(build: Build): Promise<Gpu> {
   loaded ??= (await instantiate<typeof Bindings>(build).catch(unreachable)).exports;
   const { GpuHandle, GpuRun } = loaded;
   const handle = await GpuHandle.request();
-  return () => new GpuRun(handle);
+  return (particles) => new GpuRun(handle, particles);
 }
