@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { violations } from "./axe.ts";
 import { CHAPTERS, expect, test } from "./figure.ts";
 
@@ -31,6 +32,17 @@ test("with reduced motion each scene is a described still from its action, until
   }
   await page.getByRole("button", { name: "Pause" }).click();
   await figure.moves();
+});
+
+test("every later scene, too, has a description and a still from before its replay", async () => {
+  for (const file of readdirSync("www/views/scenes")) {
+    const { default: first, others } = await import(`../../www/views/scenes/${file}`);
+    for (const [name, { description, still, replay }] of Object.entries({ [file]: first, ...others })) {
+      expect.soft(description, name).toMatch(/^.{30,}\.$/);
+      expect.soft(still, name).toBeGreaterThan(0);
+      expect.soft(still, name).toBeLessThan(replay ?? Number.POSITIVE_INFINITY);
+    }
+  }
 });
 
 test("Tab reaches the figure, its buttons and the text's controls, which speak their units", async ({

@@ -6,6 +6,9 @@ test.use({ viewport: { width: 720, height: 450 } });
 const POOL = { tank: [1, 1], spacing: 0.025, bodies: [{ box: { min: [0, 0], max: [1, 0.5] } }] };
 const BOX = { tank: [1, 0.8, 0.8], spacing: 0.08, bodies: [{ box: { min: [0, 0, 0], max: [1, 0.4, 0.8] } }] };
 
+/** From well above the pool down to its floor, a millimetre apart. */
+const HEIGHTS = Array.from({ length: 800 }, (_, i) => 0.8 - i / 1000);
+
 /** Where a point of a 1 m square tank is in a picture that frames it. */
 function inTank({ aspect }, x, y) {
   const scale = Math.min(1, aspect) / 1.1;
@@ -57,7 +60,9 @@ for (const colorScheme of ["light", "dark"]) {
       const at = (x, y) => shot.at(...inTank(shot, x, y));
       const isAir = (colour) => Math.abs(lightness(colour) - lightness(at(0.5, 0.9))) < 12;
       for (const x of [0.006, 0.5, 0.994]) {
-        expect([isAir(at(x, 0.515)), isAir(at(x, 0.485))]).toEqual([true, false]);
+        // Found from above, because a glint just under the surface is as light as the air.
+        const level = HEIGHTS.find((y) => !isAir(at(x, y)));
+        expect(Math.abs(level - 0.5)).toBeLessThan(0.015);
         expect(isBlue(at(x, 0.006))).toBe(true);
         // No rim is drawn where the water meets a wall.
         expect(Math.abs(lightness(at(x, 0.1)) - lightness(at(0.5, 0.1)))).toBeLessThan(25);
