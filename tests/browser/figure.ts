@@ -48,12 +48,15 @@ class Figure {
     });
   }
 
-  /** Scrolls to the first match of a selector, and waits until the page has seen it. */
-  reveal(selector) {
-    return this.page.evaluate((selector) => {
-      document.querySelector(selector).scrollIntoView();
-      return new Promise((seen) => requestAnimationFrame(() => seen()));
-    }, selector);
+  /** Waits until the page has seen a scroll or a resize. */
+  settle() {
+    return this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+
+  /** Scrolls to the first match of a selector. */
+  async reveal(selector) {
+    await this.page.evaluate((selector) => document.querySelector(selector).scrollIntoView(), selector);
+    await this.settle();
   }
 
   /** To a chapter, or to the beat that shows a scene. */

@@ -60,7 +60,7 @@ test.describe("on a phone", () => {
       [390, 844],
     ]) {
       await page.setViewportSize({ width, height });
-      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+      await figure.settle();
       await expect(figure.element).toHaveAttribute("scene", "viscosity");
       await figure.call("advance", 0);
       expect(await figure.time()).toBe(time);

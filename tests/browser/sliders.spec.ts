@@ -1,6 +1,7 @@
 import { expect, test } from "@playwright/test";
 import { createSimulation, presets } from "../../pkg/index.js";
 import { parameters } from "../../www/element/parameters.ts";
+import { randomFrom } from "../random.ts";
 
 const LIVE = Object.entries(parameters).filter(([, parameter]) => parameter.patch);
 const SEEDS = Number(process.env.SLIDER_SEEDS ?? 1);
@@ -20,16 +21,12 @@ test("sliders thrown to their ends and back, at random, leave every scene finite
   const faults = [];
   for (const name of (await presets()).filter((name) => !name.startsWith("validation-"))) {
     for (let seed = 1; seed <= SEEDS; seed++) {
-      let state = seed * 7919 + name.length;
-      const random = (choices) => {
-        state = (state * 48_271) % 2_147_483_647;
-        return choices[state % choices.length];
-      };
+      const { pick } = randomFrom(seed * 7919 + name.length);
       const { sim, original } = await startSmall(name);
       const story = [name];
       for (let move = 1; move <= 12; move++) {
-        const [key, parameter] = random(LIVE);
-        const value = random([...parameter.range(original), ...parameter.range(original), parameter.read(original)]);
+        const [key, parameter] = pick(LIVE);
+        const value = pick([...parameter.range(original), ...parameter.range(original), parameter.read(original)]);
         story.push(`${key} ${value}`);
         sim.set(parameter.patch(value, sim.scene));
         try {

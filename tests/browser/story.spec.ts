@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { randomFrom } from "../random.ts";
 import { CHAPTERS, expect, test } from "./figure.ts";
 
 /** For each scene: a moment, and the least share of the picture that each family of colours has. */
@@ -105,7 +106,7 @@ test("the figure matches the text after a reload, Back, End, an anchor and 100 r
 }) => {
   await figure.open("#pressure", { paused: true, count: 300 });
   const matches = async () => {
-    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await figure.settle();
     const read = await page.evaluate(() => {
       const isPassed = (section) => section.querySelector("h2").getBoundingClientRect().top <= 0.55 * innerHeight;
       return [...document.querySelectorAll("section[data-scene]")].findLast(isPassed)?.id ?? "intro";
@@ -135,10 +136,9 @@ test("the figure matches the text after a reload, Back, End, an anchor and 100 r
   await page.waitForFunction(() => scrollY + innerHeight >= document.documentElement.scrollHeight - 1);
   await matches();
 
-  let seed = 7;
+  const random = randomFrom(7);
   for (let jump = 1; jump <= 100; jump++) {
-    seed = (seed * 48_271) % 2_147_483_647;
-    const share = (seed % 1000) / 1000;
+    const share = random.between(0, 1);
     await page.evaluate((share) => scrollTo(0, 300 + share * (document.body.scrollHeight - innerHeight - 300)), share);
     await matches();
   }

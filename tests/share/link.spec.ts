@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { decodeLink, encodeLink, LINK_LIMITS, linkTo, pack } from "../../www/share/link.ts";
-import { randomFrom } from "./random.ts";
+import { randomFrom } from "../random.ts";
 import { frozen } from "./sandbox.ts";
 
 function anyLink(random) {

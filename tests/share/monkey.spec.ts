@@ -1,4 +1,4 @@
-import { randomFrom } from "./random.ts";
+import { randomFrom } from "../random.ts";
 import { expect, test } from "./sandbox.ts";
 
 /** For a long soak: `ROUNDS=200 SEED=7 npx playwright test monkey`. */
