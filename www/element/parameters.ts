@@ -31,7 +31,8 @@ const gravity = (scene: Scene) => Math.hypot(...(scene.gravity ?? []));
 const height = (scene: Scene) => scene.tank[1] ?? 1;
 
 // Scenes differ in scale a thousandfold, so these ends come from what each one's stiffness can bear.
-const strongestPull = (scene: Scene) => 1e-3 * (scene.fluid?.density ?? 1000) * soundSpeed(scene) ** 2 * radius(scene);
+// Any more cohesion would crush the fluid when the other sliders make it its softest and lightest.
+const strongestPull = (scene: Scene) => 5e-4 * (scene.fluid?.density ?? 1000) * soundSpeed(scene) ** 2 * radius(scene);
 const softest = (scene: Scene) => Math.max(soundSpeed(scene) / 4, 1.3 * Math.sqrt(gravity(scene) * height(scene)));
 
 /** With no floor, the fluid would fall ever faster. */
