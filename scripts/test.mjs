@@ -57,13 +57,15 @@ await main(async () => {
   const inTurn = async (...names) => {
     for (const name of names) if (chosen.includes(name)) await stages[name]();
   };
+  // These need Chromium, or its software adapter.
+  const afterwards = ["gpu", "node", "browser"];
   // Each of these leaves a core idle at times, which the others fill.
   await together([
     inTurn("build"),
     inTurn("rust", "validate", "lint"),
-    (chosen.includes("gpu") || chosen.includes("browser")) &&
+    afterwards.some((name) => chosen.includes(name)) &&
       import("./chromium.mjs").then(({ installChromium }) => installChromium()),
   ]);
-  await inTurn("gpu", "node", "browser");
+  await inTurn(...afterwards);
   console.error(`\nPassed: ${chosen.join(", ")}.`);
 });

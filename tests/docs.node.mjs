@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { test } from "node:test";
 import { createSimulation } from "meniscus";
+import { softwareAdapter } from "../scripts/chromium.mjs";
 import { commandLine } from "../scripts/native.mjs";
 import { root } from "../scripts/shell.mjs";
 import { PAGES, snippets, textOf } from "./snippets.mjs";
@@ -35,7 +36,7 @@ for (const page of PAGES) {
     // Validation has a stage of its own, and takes minutes.
     for (const line of lines.filter((line) => /^meniscus (?!validate)/.test(line))) {
       const PATH = dirname(commandLine()) + delimiter + process.env.PATH;
-      execSync(line.replace(/\s+#.*/, ""), { cwd, env: { ...process.env, PATH } });
+      execSync(line.replace(/\s+#.*/, ""), { cwd, env: { ...process.env, ...softwareAdapter(), PATH } });
     }
     for (const [, name] of textOf(page).matchAll(/npm run ([\w:-]+)/g)) assert.ok(name in scripts, `npm run ${name}`);
   });
