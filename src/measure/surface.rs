@@ -38,6 +38,7 @@ impl<const D: usize> Solver<D> {
     }
 
     /// Visits the `field` at each neighbour of a block, with its offset and a wide, smooth weight.
+    #[inline(always)]
     fn around(
         &self,
         field: &[Vec<f32>; D],
@@ -47,15 +48,20 @@ impl<const D: usize> Solver<D> {
     ) {
         let positions = self.positions();
         let x_i = lanes::load_vector(&positions.fluid, first + block.first);
-        block.each_neighbour(|j, source| {
-            let value = match source {
-                Source::Fluid => lanes::broadcast(field, j),
-                Source::FluidImage(image) => lanes::broadcast(field, j).scaled_by(self.setup.images.get(image).flip),
-                Source::Solid(_) => return,
-            };
-            let pair = self.setup.model.pair(x_i, positions.of(j, source));
-            visit(value, pair.offset, (Lanes::ONE - pair.q_squared).positive_part());
-        });
+        block.each_neighbour(
+            #[inline(always)]
+            |j, source| {
+                let value = match source {
+                    Source::Fluid => lanes::broadcast(field, j),
+                    Source::FluidImage(image) => {
+                        lanes::broadcast(field, j).scaled_by(self.setup.images.get(image).flip)
+                    }
+                    Source::Solid(_) => return,
+                };
+                let pair = self.setup.model.pair(x_i, positions.of(j, source));
+                visit(value, pair.offset, (Lanes::ONE - pair.q_squared).positive_part());
+            },
+        );
     }
 
     pub fn surface(&self) -> Vec<SurfacePoint> {
@@ -69,8 +75,12 @@ impl<const D: usize> Solver<D> {
             self.around(&inward, first, block, |inward_j, _, weight| sum += inward_j * weight);
             sum
         });
-        // A least-squares fit of how fast the normal turns along the surface.
+        // A least-squares fit of how fast the normal turns along the surface. Blocks in the bulk need none.
         let [curvature] = self.for_each_block(|first, block| {
+            let steepness = lanes::load_vector(&inward, first + block.first).length();
+            if steepness.simd_lt(Lanes::of(0.9 * tension::constants(D).noise)).all() {
+                return Vector::zero();
+            }
             let normal = lanes::load_vector(&smoothed, first + block.first).direction();
             let (mut turn, mut spread) = (Lanes::ZERO, Lanes::of(1e-3) * self.setup.model.h_squared);
             self.around(&smoothed, first, block, |smoothed_j, offset, weight| {

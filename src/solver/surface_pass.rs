@@ -98,7 +98,11 @@ impl<const D: usize> Solver<D> {
             block.each_neighbour(
                 #[inline(always)]
                 |j, source| {
-                    let response = self.response(source, || self.surface.one(j));
+                    let response = self.response(
+                        source,
+                        #[inline(always)]
+                        || self.surface.one(j),
+                    );
                     pull += model.surface_tension((x_i, &i), (positions.of(j, source), &response))
                 },
             );
