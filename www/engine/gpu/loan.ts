@@ -23,6 +23,8 @@ export class Loan {
   #landed = Promise.resolve();
   #away = 0;
   #busySince = 0;
+  /** How long the shortest batches have lately taken to come back. */
+  #latencyMs = 0;
   #goal = 0;
   #mostSteps = FIRST_BATCH_STEPS;
   #work = noWork();
@@ -113,9 +115,12 @@ export class Loan {
     this.#work.steps += steps;
     this.#work.simulated += this.#stage.time - before;
     this.#work.solving += ms / 1000;
+    // Where even one step comes back late, the wait is not the steps' doing, and fewer would not shorten it.
+    this.#latencyMs = steps === 1 ? ms : 0.99 * this.#latencyMs;
+    const allowedMs = Math.max(budgetMs, Math.min(2 * this.#latencyMs, LONGEST_BATCH_MS));
     // A short batch that came back in time says little about how long one could be.
-    if (ms > budgetMs || 2 * steps > this.#mostSteps) {
-      this.#mostSteps = Math.ceil(clamp((steps * budgetMs) / ms, [this.#mostSteps / 2, 2 * this.#mostSteps]));
+    if (ms > allowedMs || 2 * steps > this.#mostSteps) {
+      this.#mostSteps = Math.ceil(clamp((steps * allowedMs) / ms, [this.#mostSteps / 2, 2 * this.#mostSteps]));
     }
   }
 }
