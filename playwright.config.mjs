@@ -8,6 +8,8 @@ export default defineConfig({
   // One page fills the other's waits. More would only slow both, because each draws in software.
   workers: 2,
   fullyParallel: true,
+  // The two compete for the cores. A test that needs its second try is listed as flaky, and should be mended.
+  retries: 1,
   timeout: 180_000,
   expect: { timeout: 45_000 },
   reporter: "list",

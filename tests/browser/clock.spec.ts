@@ -56,8 +56,12 @@ test("hidden or paused, it does no work and does not catch up @plain", async ({ 
     const before = await tick(5, 16);
     await stop(true);
     await figure.call("advance", 0);
-    await figure.inWorker(() => tick(30, 100));
-    expect(await figure.inWorker(() => framesWanted())).toBe(0);
+    // In one go, because a late resize or change of colour in between would rightly ask for a frame.
+    const stillWanted = await figure.inWorker(() => {
+      self.tick(30, 100);
+      return framesWanted();
+    });
+    expect(stillWanted).toBe(0);
     expect(await tick(1, 600_000)).toBe(before);
     await stop(false);
     await figure.call("advance", 0);
