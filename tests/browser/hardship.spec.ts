@@ -152,11 +152,15 @@ test("an engine that falls silent gives the same way out @plain", async ({ figur
 
 test("the fewest and the most particles, 50 times over, draw right and level off in memory", async ({ figure }) => {
   await figure.open("#pressure", { paused: true });
-  const look = async (count) => {
+  await expect.poll(async () => (await figure.pixels()).all).toBeGreaterThan(0);
+  // A frame drawn in software reaches the screen well after the reset is over.
+  const first = new Map();
+  for (const count of [200, 50_000]) {
+    const before = await figure.pixels();
     await figure.call("reset", count);
-    return figure.pixels();
-  };
-  const first = [await look(200), await look(50_000)];
+    await expect.poll(() => figure.pixels()).not.toEqual(before);
+    first.set(count, await figure.pixels());
+  }
   const memory = await figure.element.evaluate(async (fluid) => {
     const sizes = [];
     // Tiny dots, because drawing in software would take most of the time.
@@ -169,7 +173,10 @@ test("the fewest and the most particles, 50 times over, draw right and level off
     return sizes;
   });
   expect(memory.at(-1)).toBe(memory[12]);
-  expect([await look(200), await look(50_000)]).toEqual(first);
+  for (const [count, picture] of first) {
+    await figure.call("reset", count);
+    await expect.poll(() => figure.pixels()).toEqual(picture);
+  }
 });
 
 test("the text shows before the wasm arrives, and does not move when it does @plain", async ({
